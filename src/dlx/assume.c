@@ -1,0 +1,59 @@
+/* Assumptions: moves that the caller makes on the links, and takes back, between searches. */
+#include "dlx/solver.h"
+
+#include "dlx/word.h"
+
+static dlx_status assume(dlx_solver *solver, uint32_t option, bool forces) {
+    dlx_solver_settle(solver);
+    struct search *search = &solver->search;
+    struct links *links = &search->links;
+    if (option >= dlx_option_count(links->matrix))
+        return DLX_BAD_ARGUMENT;
+    const struct assumption assumption = {links->now, option, forces, dlx_links_has(links, option)};
+    if (!assumption.changed && has_bit(solver->forced, option) != forces)
+        return DLX_NO_SOLUTION;
+    if (!ARRAY_PUSH(solver->assumptions, assumption))
+        return DLX_NO_MEMORY;
+    if (assumption.changed)
+        dlx_links_drop(links, first_node_of(links, option));
+    if (assumption.changed && forces) {
+        dlx_links_take(links, first_node_of(links, option));
+        set_bit(solver->forced, option);
+    }
+    if (solver->settings.observer) {
+        dlx_event event = dlx_event_of(search, forces ? DLX_EVENT_FORCE : DLX_EVENT_FORBID);
+        event.option = option;
+        dlx_report_changes(search, assumption.before);
+        dlx_report(search, &event);
+    }
+    return DLX_OK;
+}
+
+dlx_status dlx_force(dlx_solver *solver, uint32_t option) {
+    return assume(solver, option, true);
+}
+
+dlx_status dlx_forbid(dlx_solver *solver, uint32_t option) {
+    return assume(solver, option, false);
+}
+
+dlx_status dlx_retract(dlx_solver *solver) {
+    dlx_solver_settle(solver);
+    if (!solver->assumptions.count)
+        return DLX_BAD_ARGUMENT;
+    const struct assumption *last = &solver->assumptions.at[--solver->assumptions.count];
+    if (solver->settings.observer)
+        dlx_report_undoing(&solver->search, last->before, DLX_EVENT_RETRACT);
+    dlx_links_undo(&solver->search.links, last->before);
+    if (last->changed && last->forces)
+        clear_bit(solver->forced, last->option);
+    else if (last->changed && solver->tiling)
+        dlx_tiling_forget(solver->tiling);
+    return DLX_OK;
+}
+
+bool dlx_is_open(dlx_solver *solver, uint32_t option) {
+    dlx_solver_settle(solver);
+    const struct links *links = &solver->search.links;
+    return option < dlx_option_count(links->matrix) && dlx_links_has(links, option);
+}

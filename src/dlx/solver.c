@@ -1,0 +1,186 @@
+/* Making a solver, setting it up, and reading what it has counted. */
+#include "dlx/solver.h"
+
+#include "dlx/word.h"
+
+#include <stdlib.h>
+
+dlx_solver *dlx_solver_new(const dlx_matrix *matrix) {
+    dlx_solver *solver = calloc(1, sizeof *solver);
+    if (!solver)
+        return NULL;
+    solver->settings = (struct settings){.jobs = 1,
+                                         .parts = 1,
+                                         .memory = (size_t)192 << 20,
+                                         .memo = true,
+                                         .learning = true,
+                                         .vectors = true,
+                                         .weighings.area = DLX_NONE};
+    solver->search.settings = &solver->settings;
+    solver->solution = dlx_allocate(dlx_option_count(matrix), sizeof *solver->solution);
+    solver->forced = dlx_allocate_zeroed(words_for(dlx_option_count(matrix)), sizeof(uint64_t));
+    if (!solver->solution || !solver->forced || !dlx_links_init(&solver->search.links, matrix)) {
+        dlx_solver_free(solver);
+        return NULL;
+    }
+    return solver;
+}
+
+void dlx_solver_free(dlx_solver *solver) {
+    if (!solver)
+        return;
+    dlx_search_free(&solver->search);
+    dlx_weighings_free(&solver->settings.weighings);
+    dlx_tiling_free(solver->tiling);
+    free(solver->sweeps.items.at);
+    free(solver->assumptions.at);
+    free(solver->forced);
+    free(solver->solution);
+    free(solver->count_text);
+    free(solver);
+}
+
+void dlx_solver_settle(dlx_solver *solver) {
+    if (solver->searching)
+        dlx_search_end(&solver->search);
+    solver->searching = solver->iterating = false;
+}
+
+/* The tiling engine is built for one set of cells, weighings and settings. */
+static void forget_tiling(dlx_solver *solver) {
+    dlx_tiling_free(solver->tiling);
+    solver->tiling = NULL;
+    solver->tiling_tried = false;
+}
+
+dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value) {
+    static const uint64_t greatest[] = {[DLX_SET_BRANCH] = DLX_BRANCH_FIRST,
+                                        [DLX_SET_ENGINE] = DLX_ENGINE_BITS,
+                                        [DLX_SET_JOBS] = 1024,
+                                        [DLX_SET_MEMORY] = UINT64_MAX,
+                                        [DLX_SET_MEMO] = 1,
+                                        [DLX_SET_LEARNING] = 1,
+                                        [DLX_SET_NODE_LIMIT] = UINT64_MAX,
+                                        [DLX_SET_VECTORS] = 1};
+    dlx_solver_settle(solver);
+    if ((size_t)setting >= LENGTH_OF(greatest) || value > greatest[setting] ||
+        (setting == DLX_SET_JOBS && value == 0))
+        return DLX_BAD_ARGUMENT;
+    struct settings *settings = &solver->settings;
+    switch (setting) {
+    case DLX_SET_BRANCH:
+        settings->branch = (dlx_branch)value;
+        break;
+    case DLX_SET_ENGINE:
+        settings->engine = (dlx_engine)value;
+        break;
+    case DLX_SET_JOBS:
+        settings->jobs = (uint32_t)value;
+        break;
+    case DLX_SET_MEMORY:
+        settings->memory = value < SIZE_MAX / 2 ? (size_t)value : SIZE_MAX / 2;
+        dlx_memo_free(&solver->search.memo);
+        forget_tiling(solver);
+        break;
+    case DLX_SET_MEMO:
+        settings->memo = value;
+        break;
+    case DLX_SET_LEARNING:
+        settings->learning = value;
+        break;
+    case DLX_SET_NODE_LIMIT:
+        settings->node_limit = value;
+        break;
+    case DLX_SET_VECTORS:
+        settings->vectors = value;
+        break;
+    }
+    return DLX_OK;
+}
+
+dlx_status dlx_set_part(dlx_solver *solver, uint32_t part, uint32_t parts) {
+    dlx_solver_settle(solver);
+    if (part >= parts || parts > 1000000)
+        return DLX_BAD_ARGUMENT;
+    solver->settings.part = part;
+    solver->settings.parts = parts;
+    return DLX_OK;
+}
+
+dlx_status dlx_branch_on(dlx_solver *solver, const uint32_t *items, uint32_t count) {
+    dlx_solver_settle(solver);
+    struct links *links = &solver->search.links;
+    if (solver->assumptions.count)
+        return DLX_BAD_ARGUMENT;
+    for (uint32_t k = 0; k < count; k++)
+        if (items[k] < links->matrix->primary_count || items[k] >= links->item_count ||
+            links->matrix->items.at[items[k]].coloured)
+            return DLX_BAD_ARGUMENT;
+    struct sweeps *sweeps = &solver->sweeps;
+    if (sweeps->count < MAX_SWEEPS) {
+        if (!ARRAY_RESERVE(sweeps->items, count))
+            return DLX_NO_MEMORY;
+        for (uint32_t k = 0; k < count; k++)
+            sweeps->items.at[sweeps->items.count++] = items[k];
+        sweeps->ends[sweeps->count++] = sweeps->items.count;
+    }
+    for (uint32_t k = 0; k < count; k++)
+        dlx_links_allow_branching(links, items[k]);
+    dlx_weighings_find_area(&solver->settings.weighings, links);
+    forget_tiling(solver);
+    return DLX_OK;
+}
+
+dlx_status dlx_add_weighing(dlx_solver *solver, const uint32_t *items, const int32_t *weights,
+                            uint32_t count, const uint32_t *payers, uint32_t payer_count,
+                            uint32_t modulus) {
+    dlx_solver_settle(solver);
+    const struct links *links = &solver->search.links;
+    if (solver->assumptions.count)
+        return DLX_BAD_ARGUMENT;
+    const struct weighing_request request = {items, weights, count, payers, payer_count, modulus};
+    const dlx_status status =
+        dlx_weighings_add(&solver->settings.weighings, links->matrix, &request);
+    dlx_weighings_find_area(&solver->settings.weighings, links);
+    forget_tiling(solver);
+    return status;
+}
+
+uint64_t dlx_price(const dlx_solver *solver, uint32_t weighing, uint32_t payer) {
+    const struct weighings *weighings = &solver->settings.weighings;
+    if (weighing >= weighings->all.count || payer >= solver->search.links.matrix->primary_count)
+        return 0;
+    return weighings->all.at[weighing].values[payer];
+}
+
+void dlx_on_progress(dlx_solver *solver, dlx_progress *progress, void *user) {
+    dlx_solver_settle(solver);
+    solver->progress = progress;
+    solver->progress_user = user;
+}
+
+void dlx_observe(dlx_solver *solver, dlx_observer *observer, void *user) {
+    solver->settings.observer = NULL;
+    dlx_solver_settle(solver);
+    solver->settings.observer = observer;
+    solver->settings.observer_user = user;
+}
+
+const uint32_t *dlx_solution(const dlx_solver *solver, uint32_t *size) {
+    *size = solver->solution_size;
+    return solver->solution;
+}
+
+uint64_t dlx_level_nodes(const dlx_solver *solver, uint32_t level) {
+    return level < LEVEL_COUNT ? solver->search.statistics.level_nodes[level] : 0;
+}
+
+uint64_t dlx_stat(const dlx_solver *solver, dlx_statistic statistic) {
+    if (statistic != DLX_STAT_LEVELS)
+        return (size_t)statistic < STATISTIC_COUNT ? solver->search.statistics.totals[statistic]
+                                                   : 0;
+    uint32_t levels = LEVEL_COUNT;
+    while (levels && !dlx_level_nodes(solver, levels - 1))
+        levels--;
+    return levels;
+}

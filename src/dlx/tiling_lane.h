@@ -1,0 +1,63 @@
+/* One lane of the tiling engine: a depth-first search that can be run a slice at a time. */
+#ifndef DLX_TILING_LANE_H
+#define DLX_TILING_LANE_H
+
+#include "dlx/tiling_learn.h"
+#include "dlx/tiling_memo.h"
+
+enum { LEAVE_EMPTY = UINT16_MAX };
+
+struct move {
+    uint16_t family; /* or LEAVE_EMPTY */
+    uint16_t cell;   /* the option's first, or the one left empty */
+};
+
+struct frame {
+    struct region region;
+    const struct lesson *lesson;
+    uint32_t sweep_at;         /* no cell before this place in the sweep is open */
+    uint32_t first, next, end; /* its moves, on the lane's stack of them */
+    uint64_t nodes_before;
+};
+
+struct lane {
+    const struct plan *plan;
+    const struct settings *settings;
+    const uint16_t *sweep; /* NULL to branch on the cell with the fewest options */
+    bool vectors;
+
+    struct frame *frames; /* frame 0 only holds the question; frame 1 is the root */
+    quad *live;           /* for each frame */
+    struct move *moves;
+    uint32_t depth;
+    uint32_t taught; /* the frames down to this one have lessons of their own */
+    struct needs needs;
+    quad wanted[MAX_QUADS]; /* all ones for each family whose payer needs more */
+
+    struct lesson *lessons[MAX_CELLS + 3]; /* by frame; made when first needed */
+    float *scratch;
+    struct failures failures;
+    uint64_t nodes;
+    uint64_t work; /* nodes, and lessons counted as so many nodes */
+    struct statistics statistics;
+};
+
+enum lane_state { LANE_RUNNING, LANE_FOUND, LANE_FAILED };
+
+/* NULL when memory runs out. */
+struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settings,
+                          const uint16_t *sweep);
+void dlx_lane_free(struct lane *lane);
+
+void dlx_lane_begin(struct lane *lane, const struct question *question);
+
+/* Does about this much more work. */
+enum lane_state dlx_lane_run(struct lane *lane, uint64_t work);
+
+/* After LANE_FOUND: writes the options, and returns how many. */
+uint32_t dlx_lane_solution(const struct lane *lane, uint32_t *options);
+
+/* The share of the tree that lies behind, if all branches of a node were equal. */
+double dlx_lane_done(const struct lane *lane);
+
+#endif

@@ -1,0 +1,57 @@
+#include "dlx/tiling_memo.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void insert(struct failures *failures, const uint64_t *open, const uint64_t *needs) {
+    const size_t words = failures->cell_words, width = words + failures->need_words;
+    uint64_t *const first =
+        failures->entries + (first_failure(failures, open, words) - failures->entries);
+    uint64_t *entry = first;
+    size_t probes = 0;
+    for (; probes < FAILURE_PROBES && !is_vacant(entry, words); probes++, entry += width)
+        if (same_cells(entry, open, words) && needs_at_least(entry + words, needs, width - words))
+            break;
+    if (probes == FAILURE_PROBES)
+        entry = first + hash_words(needs, width - words) % FAILURE_PROBES * width;
+    failures->used += is_vacant(entry, words);
+    memcpy(entry, open, words * sizeof *entry);
+    memcpy(entry + words, needs, (width - words) * sizeof *entry);
+}
+
+/* The table starts small, because touching its pages can cost more than an easy search. */
+static void grow(struct failures *failures) {
+    const size_t words = failures->cell_words, width = words + failures->need_words;
+    const struct failures old = *failures;
+    size_t capacity = old.capacity ? old.capacity * 4 : 256;
+    while (capacity > old.capacity &&
+           (capacity + old.capacity + FAILURE_PROBES) * width * sizeof(uint64_t) > old.byte_limit)
+        capacity /= 2;
+    uint64_t *entries = capacity <= old.capacity ? NULL
+                                                 : dlx_allocate_zeroed(capacity + FAILURE_PROBES,
+                                                                       width * sizeof *entries);
+    if (!entries) {
+        failures->byte_limit = 0;
+        return;
+    }
+    failures->entries = entries;
+    failures->capacity = capacity;
+    failures->used = 0;
+    for (size_t k = 0; old.capacity && k < old.capacity + FAILURE_PROBES; k++)
+        if (!is_vacant(old.entries + k * width, words))
+            insert(failures, old.entries + k * width, old.entries + k * width + words);
+    free(old.entries);
+}
+
+void dlx_failures_add(struct failures *failures, const uint64_t *open, const struct needs *needs) {
+    if (failures->used * 2 >= failures->capacity && failures->byte_limit)
+        grow(failures);
+    if (failures->capacity)
+        insert(failures, open, needs->words);
+}
+
+void dlx_failures_clear(struct failures *failures) {
+    free(failures->entries);
+    failures->entries = NULL;
+    failures->capacity = failures->used = 0;
+}

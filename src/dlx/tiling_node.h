@@ -1,0 +1,221 @@
+/* The work at one node of a lane: bring the live options up to date, see whether the node is dead,
+ * and list its moves. It is all inlined into the loop in tiling_search.c. */
+#ifndef DLX_TILING_NODE_H
+#define DLX_TILING_NODE_H
+
+#include "dlx/tiling_lane.h"
+
+/* Constants, in the copy of the search that is compiled for the commonest plans. */
+struct sizes {
+    size_t words, size;
+};
+
+INLINE uint64_t any_of(const quad *four) {
+    return ((*four)[0] | (*four)[2]) | ((*four)[1] | (*four)[3]);
+}
+
+/* The cells, in one word, that a quad's live options cover with their offset `k`. The shift by 1
+ * avoids one by 64, which C leaves undefined. */
+INLINE void reach_of(const quad *live, size_t word, const quad *offsets, size_t k, quad *reach) {
+    *reach = live[word] << offsets[k];
+    if (word > 0)
+        *reach |= live[word - 1] >> 1 >> (63 - offsets[k]);
+}
+
+/* Keeps the options of `before` that the lesson allows and that fit in the open cells, and finds
+ * the cells that they can still cover. */
+INLINE void update_live(const struct lane *lane, const struct frame *frame, const quad *before,
+                        quad *live, uint64_t *reachable, const struct sizes sizes) {
+    const struct plan *plan = lane->plan;
+    const size_t rung = (size_t)(frame->region.slack >> frame->lesson->rung_shift);
+    const quad *allowed = frame->lesson->ladder + rung * plan->quad_count * sizes.words;
+    const uint64_t *open = frame->region.open;
+    quad covered[MAX_CELL_WORDS];
+    UNROLLED
+    for (size_t word = 0; word < sizes.words; word++)
+        covered[word] = (quad){0};
+    for (size_t number = 0; number < plan->quad_count; number++) {
+        const quad *offsets = plan->offsets[number];
+        quad fitting[MAX_CELL_WORDS];
+        UNROLLED
+        for (size_t word = 0; word < sizes.words; word++) {
+            const size_t at = number * sizes.words + word;
+            const quad here = (quad){0} + open[word];
+            const quad above = (quad){0} + (word + 1 < sizes.words ? open[word + 1] << 1 : 0);
+            quad fits = before[at] & allowed[at] & lane->wanted[number] & here;
+            UNROLLED
+            for (size_t k = 1; k < sizes.size; k++)
+                fits &= here >> offsets[k] | above << (63 - offsets[k]);
+            live[at] = fitting[word] = fits;
+            covered[word] |= fits;
+            UNROLLED
+            for (size_t k = 1; k < sizes.size; k++) {
+                quad reach;
+                reach_of(fitting, word, offsets, k, &reach);
+                covered[word] |= reach;
+            }
+        }
+    }
+    UNROLLED
+    for (size_t word = 0; word < sizes.words; word++)
+        reachable[word] = any_of(&covered[word]);
+}
+
+INLINE void give_up_cell(const struct plan *plan, struct frame *frame, uint32_t cell) {
+    frame->region.slack -= frame->lesson->weights[cell];
+    for (size_t k = 0; k < MAX_RESIDUES; k++)
+        frame->region.residues[k] -= plan->residues[k].weights[cell];
+}
+
+/* Finds the cells that may stay empty. False if the residues cannot be met (see weighing.h). */
+INLINE bool find_emptiable(const struct plan *plan, const struct region *region,
+                           uint64_t *emptiable, const struct sizes sizes) {
+    for (size_t word = 0; word < sizes.words; word++)
+        emptiable[word] = region->spare ? region->open[word] : 0;
+    bool balanced = true;
+    for (size_t k = 0; region->spare <= 1 && k < plan->residue_count; k++) {
+        const uint32_t residue = (uint32_t)region->residues[k] % plan->residues[k].modulus;
+        balanced &= residue == 0;
+        for (size_t word = 0; word < sizes.words; word++)
+            emptiable[word] &= plan->residues[k].cells_of_weight[residue][word];
+    }
+    return balanced || !is_vacant(emptiable, sizes.words);
+}
+
+INLINE bool payers_have_enough(const struct lane *lane, const quad *live,
+                               const struct sizes sizes) {
+    const struct plan *plan = lane->plan;
+    bool enough = true;
+    for (uint32_t payer = 0; payer < plan->payer_count; payer++) {
+        uint32_t options = 0;
+        for (uint32_t number = plan->first_family[payer]; number < plan->first_family[payer + 1];
+             number++)
+            UNROLLED
+        for (size_t word = 0; word < sizes.words; word++)
+            options += count_bits(((const uint64_t *)live)[family_word(sizes.words, number, word)]);
+        enough &= options >= lane->needs.of[payer];
+    }
+    return enough;
+}
+
+/* at_least[n] gets the cells of one word that have n + 1 options or more, for n below `levels`.
+ * Padded offsets count an option twice, which can only make for a poorer choice of cell. */
+INLINE void count_options(const struct plan *plan, const quad *live, size_t word,
+                          uint64_t *at_least, const size_t levels, const struct sizes sizes) {
+    quad counts[4] = {{0}};
+    for (size_t number = 0; number < plan->quad_count; number++)
+        UNROLLED
+    for (size_t k = 0; k < sizes.size; k++) {
+        quad reach;
+        reach_of(live + number * sizes.words, word, plan->offsets[number], k, &reach);
+        UNROLLED
+        for (size_t n = levels - 1; n > 0; n--)
+            counts[n] |= counts[n - 1] & reach;
+        counts[0] |= reach;
+    }
+    /* Twice, add to each family's counts those of another, so that the first holds them all. */
+    UNROLLED
+    for (size_t fold = 0; fold < 2; fold++) {
+        quad others[4];
+        UNROLLED
+        for (size_t n = 0; n < levels; n++)
+            others[n] = fold ? (quad){counts[n][1], counts[n][0], counts[n][3], counts[n][2]}
+                             : (quad){counts[n][2], counts[n][3], counts[n][0], counts[n][1]};
+        UNROLLED
+        for (size_t n = levels; n > 0; n--) {
+            counts[n - 1] |= others[n - 1];
+            UNROLLED
+            for (size_t own = 0; own + 1 < n; own++)
+                counts[n - 1] |= counts[own] & others[n - 2 - own];
+        }
+    }
+    UNROLLED
+    for (size_t n = 0; n < levels; n++)
+        at_least[n] = counts[n][0];
+}
+
+/* A cell with a single way to go if there is one, and otherwise the next in the sweep. */
+INLINE uint32_t sweep_to_cell(const struct lane *lane, struct frame *frame, const quad *live,
+                              const uint64_t *emptiable, const struct sizes sizes) {
+    if (frame->region.spare <= 1) {
+        UNROLLED
+        for (size_t word = 0; word < sizes.words; word++) {
+            uint64_t at_least[2];
+            count_options(lane->plan, live, word, at_least, 2, sizes);
+            const uint64_t forced = at_least[0] & ~at_least[1] & ~emptiable[word];
+            if (forced)
+                return (uint32_t)word * 64 + lowest_bit(forced);
+        }
+    }
+    while (!has_bit(frame->region.open, lane->sweep[frame->sweep_at]))
+        frame->sweep_at++;
+    return lane->sweep[frame->sweep_at];
+}
+
+/* The cell with the fewest ways to go, as far as four; among those, the heaviest. */
+INLINE uint32_t tightest_cell(const struct lane *lane, const struct frame *frame, const quad *live,
+                              const uint64_t *emptiable, const struct sizes sizes) {
+    uint64_t with_ways[5][MAX_CELL_WORDS]; /* [n]: the cells with n + 1 ways or fewer */
+    UNROLLED
+    for (size_t word = 0; word < sizes.words; word++) {
+        uint64_t at_least[4];
+        count_options(lane->plan, live, word, at_least, 4, sizes);
+        for (size_t n = 0; n < 3; n++)
+            with_ways[n][word] = at_least[0] & ~(at_least[n + 1] | (at_least[n] & emptiable[word]));
+        with_ways[3][word] = at_least[0] & ~at_least[3];
+        with_ways[4][word] = at_least[0];
+    }
+    size_t fewest = 0;
+    while (fewest < 4 && is_vacant(with_ways[fewest], sizes.words))
+        fewest++;
+    int32_t best = -1;
+    for (size_t word = 0; word < sizes.words; word++)
+        for (uint64_t rest = with_ways[fewest][word]; rest; rest &= rest - 1) {
+            const int32_t cell = (int32_t)(word * 64 + lowest_bit(rest));
+            const int32_t key = frame->lesson->weights[cell] * 512 + (511 - cell);
+            best = key > best ? key : best;
+        }
+    return (uint32_t)(511 - best % 512);
+}
+
+/* Lists the ways to settle a cell. First come the options that waste little weight, and of which
+ * the fractional solution takes much, as they lead to a solution soonest. */
+INLINE void list_moves(struct lane *lane, struct frame *frame, const quad *live, uint32_t cell,
+                       bool may_stay_empty, const struct sizes sizes) {
+    const struct plan *plan = lane->plan;
+    const struct lesson *lesson = frame->lesson;
+    struct move *moves = lane->moves + frame->first;
+    float ranks[MAX_FAMILIES * MAX_SIZE];
+    uint32_t count = 0;
+    for (uint32_t number = 0; number < plan->quad_count; number++) {
+        quad hits = {0};
+        UNROLLED
+        for (size_t k = 0; k < sizes.size; k++) {
+            quad reach;
+            reach_of(live + number * sizes.words, cell / 64, plan->offsets[number], k, &reach);
+            hits |= (reach >> cell % 64 & 1) << k;
+        }
+        hits <<= (quad){0, 8, 16, 24};
+        for (uint64_t rest = any_of(&hits) & plan->real_offsets[number]; rest; rest &= rest - 1) {
+            const uint32_t family = number * 4 + lowest_bit(rest) / 8;
+            const uint32_t first_cell = cell - plan->families[family].offsets[lowest_bit(rest) % 8];
+            const size_t slot = family * sizes.words * 64 + first_cell;
+            if (lesson->excess[slot] > frame->region.slack)
+                continue;
+            const float rank = (float)lesson->excess[slot] - SHARE_RANK * lesson->shares[slot];
+            uint32_t place = count++;
+            for (; place > 0 && ranks[place - 1] > rank; place--) {
+                ranks[place] = ranks[place - 1];
+                moves[place] = moves[place - 1];
+            }
+            ranks[place] = rank;
+            moves[place] = (struct move){(uint16_t)family, (uint16_t)first_cell};
+        }
+    }
+    if (may_stay_empty && lesson->weights[cell] <= frame->region.slack)
+        moves[count++] = (struct move){LEAVE_EMPTY, (uint16_t)cell};
+    frame->next = frame->first;
+    frame->end = frame->first + count;
+}
+
+#endif
