@@ -1,0 +1,29 @@
+/* The weighings that fillit gives the engine, as patterns of weights on the board.
+ *
+ * No pattern can make an answer wrong: the engine works out the prices itself, and refuses a
+ * modulus that does not hold for the pieces at hand. To add one, add a line to patterns.c. */
+#ifndef PACK_PATTERNS_H
+#define PACK_PATTERNS_H
+
+#include "pack/model.h"
+
+enum rule { RULE_AREA, RULE_WEIGHTS, RULE_RESIDUES, RULE_COUNT };
+
+struct pattern {
+    enum rule rule;
+    const char *name; /* what carries weight; the period follows if it ends in a space */
+    int32_t (*weight)(struct point cell, int32_t period);
+    int32_t period; /* also the modulus, for RULE_RESIDUES */
+};
+
+/* Pattern k is the solver's weighing k. */
+struct patterns {
+    struct pattern at[12];
+    uint32_t count;
+};
+
+/* Tells the solver which cells to branch on, and adds the patterns of the rules that are on. */
+dlx_status guide_solver(dlx_solver *solver, const struct model *model, const bool *rules_off,
+                        struct patterns *patterns);
+
+#endif

@@ -1,0 +1,63 @@
+/* Board after board, until the pieces fit. */
+#include "pack/solve.h"
+
+dlx_status attempt_open(struct attempt *attempt, const struct request *request,
+                        const struct board *board) {
+    const struct board own_board = *board; /* it may be part of the attempt being closed */
+    attempt_close(attempt);
+    attempt->request = request;
+    dlx_status status = model_build(&attempt->model, request->puzzle, &own_board, request->model);
+    if (status != DLX_OK)
+        return status;
+    dlx_solver *solver = dlx_solver_new(attempt->model.matrix);
+    status = solver ? guide_solver(solver, &attempt->model, request->rules_off, &attempt->patterns)
+                    : DLX_NO_MEMORY;
+    if (status != DLX_OK) {
+        dlx_solver_free(solver);
+        return status;
+    }
+    attempt->solver = solver;
+    dlx_set(solver, DLX_SET_BRANCH, request->branch);
+    announce(attempt, NEWS_OPENED, 0, DLX_NONE);
+    return DLX_OK;
+}
+
+void attempt_close(struct attempt *attempt) {
+    if (attempt->solver)
+        announce(attempt, NEWS_CLOSING, 0, DLX_NONE);
+    dlx_solver_free(attempt->solver);
+    model_free(&attempt->model);
+    *attempt = (struct attempt){0};
+}
+
+uint32_t least_side(const struct puzzle *puzzle) {
+    uint32_t side = kind_length(puzzle_longest(puzzle));
+    while (side * side < puzzle->area)
+        side++;
+    return side;
+}
+
+static dlx_status try_board(struct attempt *attempt, const struct request *request,
+                            const struct board *board) {
+    dlx_status status = attempt_open(attempt, request, board);
+    if (status != DLX_OK)
+        return status;
+    attempt->questions++;
+    dlx_start(attempt->solver);
+    status = searches_in_order(request) ? dlx_next(attempt->solver) : dlx_solve(attempt->solver);
+    if (status == DLX_OK || status == DLX_NO_SOLUTION)
+        announce(attempt, status == DLX_OK ? NEWS_FITS : NEWS_FAILS, 0, DLX_NONE);
+    return status;
+}
+
+dlx_status attempt_find(struct attempt *attempt, const struct request *request) {
+    if (request->board)
+        return try_board(attempt, request, request->board);
+    dlx_status status = DLX_NO_SOLUTION;
+    for (uint32_t side = least_side(request->puzzle); status == DLX_NO_SOLUTION && side <= MAX_SIDE;
+         side++) {
+        const struct board square = board_rectangle(side, side);
+        status = try_board(attempt, request, &square);
+    }
+    return status;
+}

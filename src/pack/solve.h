@@ -1,0 +1,75 @@
+/* The loop over board sizes, and the walk that puts the packings of one board in order. */
+#ifndef PACK_SOLVE_H
+#define PACK_SOLVE_H
+
+#include "pack/patterns.h"
+
+struct attempt;
+
+enum news {
+    NEWS_OPENED, /* the solver is new: the time to set it up and observe it */
+    NEWS_FITS,
+    NEWS_FAILS,
+    NEWS_QUESTION, /* can the packing be completed with `piece` at `option`? */
+    NEWS_YES,
+    NEWS_NO,
+    NEWS_WITNESSED, /* it can, as the last completion shows */
+    NEWS_REMAINDER, /* is there a packing with `piece` after `option`? */
+    NEWS_CLOSING
+};
+
+typedef void listener(void *user, const struct attempt *attempt, enum news news, uint32_t piece,
+                      uint32_t option);
+
+struct request {
+    const struct puzzle *puzzle;
+    const struct board *board; /* NULL for the smallest square that works */
+    enum model_kind model;
+    dlx_branch branch;
+    bool rules_off[RULE_COUNT];
+    listener *listen; /* may be NULL */
+    void *user;
+};
+
+/* One board, with its matrix and solver. Start from all zeros. */
+struct attempt {
+    const struct request *request;
+    struct model model;
+    dlx_solver *solver;
+    struct patterns patterns;
+    uint64_t questions;
+};
+
+/* Close the attempt whatever these return. Opening closes the board before, and does not search. */
+dlx_status attempt_open(struct attempt *attempt, const struct request *request,
+                        const struct board *board);
+void attempt_close(struct attempt *attempt);
+
+/* Tries boards until one has a packing. DLX_NO_SOLUTION leaves the last of them open. */
+dlx_status attempt_find(struct attempt *attempt, const struct request *request);
+
+/* The side of the first square worth trying. It may be over MAX_SIDE. */
+uint32_t least_side(const struct puzzle *puzzle);
+
+/* Returns false when it wants no more packings. */
+typedef bool visitor(void *user, const struct attempt *attempt, const struct packing *packing);
+
+/* After attempt_find has succeeded: visits the packings in lexicographic order. If the visitor or
+ * an error ends that early, the solver is left with assumptions, and is fit only to be closed. */
+dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user);
+
+/* attempt_walk, as far as the first packing. */
+dlx_status attempt_first(struct attempt *attempt, struct packing *packing);
+
+static inline void announce(const struct attempt *attempt, enum news news, uint32_t piece,
+                            uint32_t option) {
+    if (attempt->request->listen)
+        attempt->request->listen(attempt->request->user, attempt, news, piece, option);
+}
+
+/* Branching on piece after piece meets the packings in the right order by itself. */
+static inline bool searches_in_order(const struct request *request) {
+    return request->model != MODEL_SHAPES && request->branch == DLX_BRANCH_FIRST;
+}
+
+#endif

@@ -1,0 +1,24 @@
+/* Packings up to the symmetries of the board: those of the allowed moves that map it onto itself.
+ */
+#ifndef PACK_SYMMETRY_H
+#define PACK_SYMMETRY_H
+
+#include "pack/solve.h"
+
+struct symmetries {
+    uint32_t count;                 /* not counting the one that moves nothing */
+    uint32_t *images[MOTION_COUNT]; /* where each takes each option */
+};
+
+/* False when memory runs out. Free them either way. */
+bool symmetries_find(struct symmetries *symmetries, const struct model *model);
+void symmetries_free(struct symmetries *symmetries);
+
+/* Whether no symmetry turns the packing into an earlier one. One in each class is like that. */
+bool is_first_of_its_class(const struct symmetries *symmetries, const struct model *model,
+                           const struct packing *packing);
+
+/* Counts the classes, on an attempt in the shapes model. The caller frees *decimal. */
+dlx_status count_classes(struct attempt *attempt, char **decimal);
+
+#endif
