@@ -1,0 +1,110 @@
+/* Reading a picture a line. A word may run several properties together, as in "RCB". */
+#include "gyulhap/tiles.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* How far into a word some reading of it got, and which property it needed there. */
+struct reach {
+    const char *at;
+    uint32_t property;
+};
+
+static struct span next_word(struct span *rest) {
+    const char *const end = rest->at + rest->length;
+    const char *start = rest->at;
+    while (start < end && (is_space(*start) || strchr(",;\"", *start)))
+        start++;
+    const char *stop = start;
+    while (stop < end && !is_space(*stop) && !strchr(",;\"", *stop))
+        stop++;
+    *rest = (struct span){stop, (size_t)(end - stop)};
+    return (struct span){start, (size_t)(stop - start)};
+}
+
+/* Reads all of `word` as the properties from `index` on. Returns the next property, or 0 if there
+ * is no such reading. Every form is tried, because "S" starts "Sq" and "B" starts "Black". */
+static uint32_t match(struct span word, uint32_t index, struct tile *tile, struct reach *reach) {
+    if (word.length == 0)
+        return index;
+    if (word.at > reach->at)
+        *reach = (struct reach){word.at, index};
+    if (index == PROPERTY_COUNT)
+        return 0;
+    const struct property *property = property_at(index);
+    for (uint32_t value = 0; value < property->value_count; value++)
+        for (const char *const *form = property->values[value].forms; *form; form++) {
+            if (!dlx_span_starts_like(word, *form))
+                continue;
+            const struct span rest = {word.at + strlen(*form), word.length - strlen(*form)};
+            const uint32_t next = match(rest, index + 1, tile, reach);
+            tile->values[index] = (uint8_t)value;
+            if (next)
+                return next;
+        }
+    return 0;
+}
+
+static dlx_status unknown_word(const struct text *text, struct span word, uint32_t index) {
+    const struct property *property = property_at(index);
+    char allowed[160];
+    size_t length = 0;
+    for (uint32_t value = 0; value < property->value_count; value++)
+        for (uint32_t form = 0; property->values[value].forms[form]; form++)
+            length += (size_t)snprintf(allowed + length, sizeof allowed - length, "%s%s",
+                                       form    ? "/"
+                                       : value ? ", "
+                                               : "",
+                                       property->values[value].forms[form]);
+    return dlx_text_fail(text, word.at, "unknown %s '%.*s': use %s", property->name, QUOTED(word),
+                         allowed);
+}
+
+static uint32_t count_words(struct span line) {
+    uint32_t count = 0;
+    while (next_word(&line).length)
+        count++;
+    return count;
+}
+
+static dlx_status read_tile(const struct text *text, struct tile *tile) {
+    struct span rest = text->line;
+    uint32_t index = 0;
+    for (struct span word; (word = next_word(&rest)).length;) {
+        struct reach reach = {word.at, index};
+        const uint32_t next = match(word, index, tile, &reach);
+        /* With a word for each property, a bad one is more likely a typo than a run. */
+        if (!next && count_words(text->line) >= PROPERTY_COUNT)
+            reach = (struct reach){word.at, index};
+        const struct span bad = {reach.at, word.length - (size_t)(reach.at - word.at)};
+        if (!next && reach.property == PROPERTY_COUNT)
+            return dlx_text_fail(text, bad.at, "too many words: '%.*s' follows the background",
+                                 QUOTED(bad));
+        if (!next)
+            return unknown_word(text, bad, reach.property);
+        index = next;
+    }
+    if (index < PROPERTY_COUNT)
+        return dlx_text_fail(text, rest.at, "too few words: the %s is missing",
+                             property_at(index)->name);
+    return DLX_OK;
+}
+
+dlx_status tiles_read(struct span bytes, struct tiles *tiles, struct fault *fault) {
+    struct text text;
+    tiles->count = 0;
+    dlx_status status = dlx_text_open(&text, bytes, fault);
+    while (status == DLX_OK && dlx_text_next_line(&text)) {
+        if (count_words(text.line) == 0)
+            continue;
+        status = tiles->count < MAX_TILES
+                     ? read_tile(&text, &tiles->at[tiles->count++])
+                     : dlx_text_fail(&text, text.line.at,
+                                     "too many pictures: at most %d are allowed", MAX_TILES);
+    }
+    if (status == DLX_OK && tiles->count < 3)
+        status =
+            dlx_fail_at(fault, 0, 0, "too few pictures: %u, where a hap takes 3", tiles->count);
+    dlx_text_close(&text);
+    return status;
+}
