@@ -1,0 +1,18 @@
+/* fillit's matrix and search, in the puzzle's own terms. */
+#ifndef VIEW_PACK_WORDS_H
+#define VIEW_PACK_WORDS_H
+
+#include "pack/solve.h"
+#include "view/trace.h"
+
+struct subject pack_subject(const struct attempt *attempt);
+
+/* The options of a packing, ascending, in `options`. */
+struct selection pack_selection(const struct model *model, const struct packing *packing,
+                                uint32_t options[MAX_PIECES]);
+
+/* Adds the news to a trace. */
+void trace_news(struct trace *trace, const struct attempt *attempt, enum news news, uint32_t piece,
+                uint32_t option);
+
+#endif

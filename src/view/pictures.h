@@ -1,0 +1,22 @@
+/* A packed board, as text, JSON or SVG. */
+#ifndef VIEW_PICTURES_H
+#define VIEW_PICTURES_H
+
+#include "pack/model.h"
+
+#include <stdio.h>
+
+enum { MAX_SVG_BOARDS = 1000 };
+
+void write_picture(FILE *out, const struct picture *picture, bool coloured);
+
+/* A list of strings. */
+void write_json_rows(FILE *out, const struct picture *picture);
+
+/* An object with the rows, and each piece's cells. */
+void write_json_packing(FILE *out, const struct model *model, const struct packing *packing);
+
+void write_svg_packings(FILE *out, const struct model *model, const struct packing *packings,
+                        size_t count);
+
+#endif

@@ -1,0 +1,100 @@
+#include "view/subject.h"
+
+#include "view/escape.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+void phrase_clear(struct phrase *phrase) {
+    phrase->length = 0;
+    phrase->text[0] = '\0';
+}
+
+void say(struct phrase *phrase, const char *format, ...) {
+    const size_t room = sizeof phrase->text - phrase->length;
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t wanted = (size_t)vsnprintf(phrase->text + phrase->length, room, format, arguments);
+    va_end(arguments);
+    phrase->length += wanted < room ? wanted : room - 1;
+    if (wanted >= room)
+        memcpy(phrase->text + sizeof phrase->text - sizeof "...", "...", sizeof "...");
+}
+
+const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static void number_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
+    (void)subject;
+    say(phrase, "%u", option + 1);
+}
+
+static void spell_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
+    const uint32_t size = dlx_option_size(subject->matrix, option), shown = size <= 12 ? size : 10;
+    say(phrase, "option %u (", option + 1);
+    for (uint32_t k = 0; k < shown; k++) {
+        const char *colour = dlx_option_colour(subject->matrix, option, k);
+        say(phrase, "%s%s%s%s", k ? " " : "",
+            dlx_item_name(subject->matrix, dlx_option_item(subject->matrix, option, k)),
+            colour ? ":" : "", colour ? colour : "");
+    }
+    say(phrase, "%s)", shown < size ? " ..." : "");
+}
+
+static void name_item(const struct subject *subject, uint32_t item, struct phrase *phrase) {
+    say(phrase, "item %s", dlx_item_name(subject->matrix, item));
+}
+
+struct subject plain_subject(const dlx_matrix *matrix) {
+    return (struct subject){
+        .matrix = matrix,
+        .groups = {{"primary", dlx_primary_count(matrix)}, {"secondary", dlx_item_count(matrix)}},
+        .label_option = number_option,
+        .describe_option = spell_option,
+        .describe_item = name_item};
+}
+
+const char *label_of(const struct subject *subject, uint32_t option, struct phrase *label) {
+    phrase_clear(label);
+    subject->label_option(subject, option, label);
+    return label->text;
+}
+
+uint64_t matrix_entries(const dlx_matrix *matrix) {
+    uint64_t entries = 0;
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++)
+        entries += dlx_option_size(matrix, option);
+    return entries;
+}
+
+uint32_t subject_group_of(const struct subject *subject, uint32_t item) {
+    uint32_t group = 0;
+    while (item >= subject->groups[group].end)
+        group++;
+    return group;
+}
+
+const char *bounds_prefix(const dlx_matrix *matrix, uint32_t item, char buffer[24]) {
+    const uint32_t min = dlx_item_min(matrix, item), max = dlx_item_max(matrix, item);
+    if (item >= dlx_primary_count(matrix) || (min == 1 && max == 1))
+        return "";
+    if (min == max)
+        snprintf(buffer, 24, "%u|", max);
+    else
+        snprintf(buffer, 24, "%u:%u|", min, max);
+    return buffer;
+}
+
+void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option) {
+    for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
+        if (k)
+            putc(' ', out);
+        put_plain(out, dlx_item_name(matrix, dlx_option_item(matrix, option, k)));
+        const char *colour = dlx_option_colour(matrix, option, k);
+        if (colour) {
+            putc(':', out);
+            put_plain(out, colour);
+        }
+    }
+}
