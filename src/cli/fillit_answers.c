@@ -1,0 +1,121 @@
+/* fillit's main jobs: the first packing, a list of them, or their number. */
+#include "cli/fillit.h"
+
+#include "pack/symmetry.h"
+#include "view/pack_words.h"
+#include "view/pictures.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct listing {
+    struct run *run;
+    bool coloured;
+    uint64_t count, limit;
+    struct symmetries symmetries;   /* none without --unique */
+    ARRAY(struct packing) pictured; /* an SVG must know its size before it starts */
+    dlx_status status;
+};
+
+bool wants_colour(const struct run *run) {
+    const char *veto = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    if (run->options.value[OPTION_COLOR] != COLOUR_AUTO)
+        return run->options.value[OPTION_COLOR] == COLOUR_ALWAYS;
+    return !(veto && *veto) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+           isatty(fileno(run->output.stream));
+}
+
+static void write_packing(struct listing *listing, const struct model *model,
+                          const struct packing *packing) {
+    struct run *run = listing->run;
+    FILE *out = run->output.stream;
+    if (answers_in_trace(run)) {
+        uint32_t options[MAX_PIECES];
+        trace_answer(&run->trace, pack_selection(model, packing, options),
+                     "Every piece is in its place");
+    } else if (format_of(&run->options) == FORMAT_JSON) {
+        fputs(listing->count ? ",\n" : "\n", out);
+        write_json_packing(out, model, packing);
+    } else if (format_of(&run->options) == FORMAT_SVG) {
+        if (!ARRAY_PUSH(listing->pictured, *packing))
+            listing->status = DLX_NO_MEMORY;
+    } else {
+        struct picture picture;
+        model_draw(model, packing, &picture);
+        fputs(listing->count || run->tracing ? "\n" : "", out);
+        write_picture(out, &picture, listing->coloured);
+    }
+}
+
+static bool list_packing(void *user, const struct attempt *attempt, const struct packing *packing) {
+    struct listing *listing = user;
+    struct run *run = listing->run;
+    if (!is_first_of_its_class(&listing->symmetries, &attempt->model, packing))
+        return true;
+    if (run->trace.cut)
+        return false;
+    if (listing->pictured.count == MAX_SVG_BOARDS) {
+        complain(run, "the picture shows only the first %d packings", MAX_SVG_BOARDS);
+        return false;
+    }
+    clear_progress(run);
+    write_packing(listing, &attempt->model, packing);
+    return ++listing->count < listing->limit && listing->status == DLX_OK &&
+           output_is_sound(&run->output);
+}
+
+static dlx_status list_packings(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    const struct options *options = &run->options;
+    const struct model *model = &fillit->attempt.model;
+    struct listing listing = {
+        .run = run, .coloured = wants_colour(run), .limit = solution_limit(options)};
+    dlx_status status = attempt_find(&fillit->attempt, &fillit->request);
+    const bool as_json =
+        format_of(options) == FORMAT_JSON && (status == DLX_OK || status == DLX_NO_SOLUTION);
+    if (as_json)
+        begin_json_solutions(run, "fillit-answer");
+    if (status == DLX_OK && has(options, OPTION_UNIQUE) &&
+        !symmetries_find(&listing.symmetries, model))
+        status = DLX_NO_MEMORY;
+    if (status == DLX_OK)
+        status = attempt_walk(&fillit->attempt, list_packing, &listing);
+    if (status == DLX_OK)
+        status = listing.status;
+    if (as_json)
+        end_json_solutions(run, listing.count, status);
+    if (status == DLX_OK && format_of(options) == FORMAT_SVG)
+        write_svg_packings(run->output.stream, model, listing.pictured.at, listing.pictured.count);
+    if (listing.limit > 1)
+        say(&run->so_far, "; %" PRIu64 " packing%s so far", listing.count, plural(listing.count));
+    symmetries_free(&listing.symmetries);
+    free(listing.pictured.at);
+    return status;
+}
+
+static dlx_status count_packings(struct fillit *fillit) {
+    struct attempt *attempt = &fillit->attempt;
+    const struct request *request = &fillit->request;
+    dlx_status status = request->board ? attempt_open(attempt, request, request->board)
+                                       : attempt_find(attempt, request);
+    const char *decimal = NULL;
+    char *classes = NULL;
+    if (status == DLX_OK && has(&fillit->run.options, OPTION_UNIQUE))
+        status = count_classes(attempt, &classes);
+    else if (status == DLX_OK)
+        status = dlx_count(attempt->solver, &decimal);
+    if (status == DLX_OK)
+        write_count(&fillit->run, "fillit-count", classes ? classes : decimal);
+    else if (decimal)
+        say(&fillit->run.so_far, "; %s counted so far", decimal);
+    if (status == DLX_OK && strcmp(classes ? classes : decimal, "0") == 0)
+        say_nothing_fits(fillit);
+    free(classes);
+    return status;
+}
+
+dlx_status write_answers(struct fillit *fillit) {
+    return has(&fillit->run.options, OPTION_COUNT) ? count_packings(fillit) : list_packings(fillit);
+}

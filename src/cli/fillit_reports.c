@@ -1,0 +1,114 @@
+/* fillit's other jobs: dump, page, explanation, verdict and random input. */
+#include "cli/fillit.h"
+
+#include "pack/generate.h"
+#include "pack/verify.h"
+#include "view/escape.h"
+#include "view/explain.h"
+#include "view/pack_words.h"
+#include "view/page.h"
+#include "view/pictures.h"
+
+enum exit_status dump_matrix(struct fillit *fillit) {
+    struct attempt *attempt = &fillit->attempt;
+    const struct board *board = fillit->request.board;
+    const bool shows_solution = fillit->run.options.value[OPTION_DUMP] == DUMP_SVG;
+    struct packing packing;
+    dlx_status found = DLX_NO_SOLUTION;
+    if (shows_solution || !board)
+        found = find_packing(fillit, &fillit->quick_request, shows_solution ? &packing : NULL);
+    dlx_status status = found == DLX_NO_SOLUTION && board ? DLX_OK : found;
+    if (status == DLX_OK)
+        status = attempt_open(attempt, &fillit->request, board ? board : &attempt->model.board);
+    if (status != DLX_OK)
+        return conclude_packing(fillit, status);
+    uint32_t options[MAX_PIECES];
+    const struct subject subject = pack_subject(attempt);
+    return dump(&fillit->run, &subject,
+                shows_solution && found == DLX_OK
+                    ? pack_selection(&attempt->model, &packing, options)
+                    : (struct selection){0});
+}
+
+static dlx_status find_picture(struct fillit *fillit, const struct request *request,
+                               struct picture *picture) {
+    struct packing packing;
+    const dlx_status status = find_packing(fillit, request, &packing);
+    if (status == DLX_OK)
+        model_draw(&fillit->attempt.model, &packing, picture);
+    clear_progress(&fillit->run);
+    return status;
+}
+
+enum exit_status write_page(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    struct picture picture;
+    const dlx_status found = find_picture(fillit, &fillit->quick_request, &picture);
+    if (found != DLX_OK && found != DLX_NO_SOLUTION)
+        return conclude_packing(fillit, found);
+    begin_page(run, fillit->file);
+    const dlx_status status = page_status(run, write_answers(fillit));
+    page_end(run->output.stream, found == DLX_OK ? &picture : NULL);
+    return conclude_packing(fillit,
+                            status != DLX_OK || has(&run->options, OPTION_COUNT) ? status : found);
+}
+
+enum exit_status explain(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    run->keep_output = true;
+    if (!fillit->request.board)
+        explain_small_squares(run->output.stream, &fillit->puzzle);
+    struct picture picture;
+    const dlx_status status = find_picture(fillit, &fillit->request, &picture);
+    if (status == DLX_OK) {
+        fprintf(run->output.stream, "%ux%u: the pieces fit.\n", picture.rows, picture.columns);
+        write_picture(run->output.stream, &picture, wants_colour(run));
+    }
+    return conclude_packing(fillit, status);
+}
+
+static enum exit_status judge(struct fillit *fillit, const struct input *input) {
+    struct run *run = &fillit->run;
+    const bool any_order = has(&run->options, OPTION_ANY_ORDER);
+    struct picture answer, right;
+    struct fault fault;
+    dlx_status status =
+        answer_read(input_span(input), &fillit->puzzle, fillit->request.board, &answer, &fault);
+    if (status == DLX_OK)
+        status = find_picture(fillit, &fillit->request, &right);
+    if (status == DLX_OK)
+        status = answer_compare(&answer, &right, &fillit->puzzle, any_order, &fault);
+    if (status != DLX_OK && status != DLX_BAD_INPUT)
+        return conclude_packing(fillit, status);
+    struct phrase verdict;
+    if (status == DLX_OK)
+        dlx_fail_at(&fault, 0, 0, "right");
+    say_fault(&verdict, input->name, &fault);
+    put_plain(run->output.stream, verdict.text);
+    putc('\n', run->output.stream);
+    run->keep_output = true;
+    return status == DLX_OK ? EXIT_DONE : EXIT_WRONG;
+}
+
+enum exit_status verify(struct fillit *fillit) {
+    struct input input;
+    struct fault fault;
+    const dlx_status status =
+        input_read(&input, fillit->run.options.text[OPTION_VERIFY], MAX_FILE_BYTES, &fault);
+    const enum exit_status result = status == DLX_OK
+                                        ? judge(fillit, &input)
+                                        : refuse_input(&fillit->run, &input, status, &fault);
+    input_free(&input);
+    return result;
+}
+
+enum exit_status generate(struct run *run) {
+    uint64_t seed = run->options.value[OPTION_SEED];
+    for (uint64_t piece = 0; piece < run->options.value[OPTION_GENERATE]; piece++) {
+        char block[BLOCK_TEXT_SIZE];
+        const uint32_t tetromino = random_below(&seed, TETROMINO_COUNT);
+        random_block(&seed, tetromino, block);
+        fprintf(run->output.stream, "%s%s", piece ? "\n" : "", block);
+    }
+    return EXIT_DONE;
+}

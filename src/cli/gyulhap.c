@@ -1,0 +1,87 @@
+/* gyulhap: finds every hap on a board of Gyul! Hap! */
+#include "cli/run.h"
+
+#include "view/hap_words.h"
+#include "view/page.h"
+
+#include <stdlib.h>
+
+static const char introduction[] =
+    "Usage: gyulhap [OPTION]... FILE\n"
+    "Find every hap among the pictures in FILE, or standard input for -. Each line is one\n"
+    "picture: colour, shape, background, as in \"Red Circle Black\" or \"RCB\".\n"
+    "Exit status: 0 done, 1 bad input or failure, 2 bad usage.\n";
+
+static enum exit_status list_haps(struct run *run, const struct subject *subject,
+                                  dlx_solver *solver, const char *file) {
+    const struct tiles *tiles = subject->puzzle;
+    const enum format format = format_of(&run->options);
+    FILE *out = run->output.stream;
+    if (format == FORMAT_HTML)
+        begin_page(run, file);
+    if (run->tracing)
+        trace_matrix(&run->trace, subject, solver, "The board: each solution is one hap");
+    struct haps haps;
+    dlx_status status = haps_find(tiles, solver, &haps);
+    if (status == DLX_STOPPED && run->trace.cut) {
+        free(haps.all.at);
+        dlx_observe(solver, NULL, NULL);
+        status = haps_find(tiles, solver, &haps);
+    }
+    clear_progress(run);
+    if (status == DLX_OK && answers_in_trace(run)) {
+        char decimal[24];
+        snprintf(decimal, sizeof decimal, "%zu", haps.all.count);
+        trace_count(&run->trace, decimal);
+    } else if (status == DLX_OK && format == FORMAT_JSON) {
+        write_json_haps(out, tiles, &haps);
+    } else if (status == DLX_OK) {
+        fputs(run->tracing ? "\n" : "", out);
+        write_haps(out, tiles, &haps, has(&run->options, OPTION_VERBOSE));
+    }
+    if (format == FORMAT_HTML)
+        page_end(out, NULL);
+    free(haps.all.at);
+    return conclude(run, status);
+}
+
+static enum exit_status solve(struct run *run, const struct tiles *tiles, const char *file) {
+    dlx_matrix *matrix;
+    dlx_solver *solver = haps_matrix(tiles, &matrix) == DLX_OK ? dlx_solver_new(matrix) : NULL;
+    enum exit_status status;
+    if (solver) {
+        const struct subject subject = hap_subject(matrix, tiles);
+        set_up_solver(run, solver, matrix, false);
+        status = has(&run->options, OPTION_DUMP) ? dump_with_first(run, &subject, solver)
+                                                 : list_haps(run, &subject, solver, file);
+    } else {
+        status = conclude(run, DLX_NO_MEMORY);
+    }
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+    return status;
+}
+
+static enum exit_status work(struct run *run) {
+    struct options *options = &run->options;
+    if (options->file_count != 1)
+        refuse_options(options, options->file ? "more than one file" : "no file given");
+    if (options->error.length)
+        return refuse_usage(run);
+    struct input input;
+    struct fault fault;
+    struct tiles tiles;
+    dlx_status status = input_read(&input, options->file, MAX_TILE_FILE_BYTES, &fault);
+    if (status == DLX_OK)
+        status = tiles_read(input_span(&input), &tiles, &fault);
+    input_free(&input);
+    if (status != DLX_OK)
+        return refuse_input(run, &input, status, &fault);
+    return open_output(run) ? solve(run, &tiles, input.name) : EXIT_FAILED;
+}
+
+int main(int argc, char **argv) {
+    struct run run;
+    const bool has_work = run_begin(&run, GYULHAP, "gyulhap", introduction, argc, argv);
+    return run_end(&run, has_work ? work(&run) : EXIT_DONE);
+}
