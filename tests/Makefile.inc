@@ -11,6 +11,8 @@ AM_TESTS_ENVIRONMENT = \
     CC='$(CC)' MAKE='$(MAKE)'; export BUILD SOURCE SANITIZERS CC MAKE; \
     unset FILLIT_DIALECT NO_COLOR;
 
+EXTRA_DIST += tests/support/testing.sh
+
 include tests/cli/Makefile.inc
 include tests/faults/Makefile.inc
 include tests/fuzz/Makefile.inc
