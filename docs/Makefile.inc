@@ -1,1 +1,33 @@
-# The manual and the samples.
+# The manual, the samples and the bash completion.
+dist_doc_DATA = docs/formats.md docs/library.md docs/matrix.md docs/programs.md docs/tutorial.md
+
+dist_man_MANS = \
+    docs/man/dlx.1 docs/man/fillit.1 docs/man/gyulhap.1 docs/man/libdlx.3 docs/man/dlx-format.5
+
+samplesdir = $(pkgdatadir)/samples
+dist_samples_DATA = \
+    samples/bars.txt samples/board.txt samples/crossword.dlx samples/eight.txt samples/example.c \
+    samples/holed-board.txt samples/langford.dlx samples/pentominoes.txt samples/queens.dlx \
+    samples/rota.dlx samples/sudoku.dlx samples/toy.csv samples/toy.dlx samples/twenty-five.txt \
+    samples/twins.txt samples/two.txt
+
+# bash-completion loads a file by the name of the command, so each program gets a copy.
+completionsdir = $(datadir)/bash-completion/completions
+completed_programs = fillit dlx gyulhap
+EXTRA_DIST += docs/completion.bash
+
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completionsdir)'
+	for program in $(completed_programs); do \
+	    $(INSTALL_DATA) '$(srcdir)/docs/completion.bash' '$(DESTDIR)$(completionsdir)'/$$program \
+	        || exit; \
+	done
+
+uninstall-local:
+	for program in $(completed_programs); do \
+	    rm -f '$(DESTDIR)$(completionsdir)'/$$program || exit; \
+	done
+
+# The folders that are ours alone go too, unless someone has put a file there.
+uninstall-hook:
+	rmdir '$(DESTDIR)$(samplesdir)' '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :
