@@ -23,6 +23,13 @@ static dlx_status read_as(struct reader *reader, dlx_format format) {
     return format == DLX_FORMAT_MATRIX ? dlx_read_zero_one(reader) : dlx_read_knuth(reader);
 }
 
+/* Valid DLX is DLX, but that is worth a warning if it is a valid matrix too. */
+static dlx_status read_both_ways(struct reader *reader, bool *ambiguous) {
+    const dlx_status status = read_as(reader, DLX_FORMAT_MATRIX);
+    *ambiguous = status == DLX_OK;
+    return status == DLX_NO_MEMORY ? status : read_as(reader, DLX_FORMAT_DLX);
+}
+
 static void report_all(const struct reader *reader, dlx_status status, bool guessed, bool ambiguous,
                        dlx_reporter *report, void *user) {
     const struct fault *fault = &reader->fault;
@@ -57,8 +64,9 @@ dlx_status dlx_read(const char *text, size_t length, dlx_format format, dlx_repo
     if (status == DLX_OK) {
         status = read_as(&reader, format);
         guessed = format == DLX_FORMAT_AUTO && dlx_looks_like_zero_one(&reader.text);
-        ambiguous = guessed && status == DLX_OK;
-        if (guessed && status == DLX_BAD_INPUT)
+        if (guessed && status == DLX_OK)
+            status = read_both_ways(&reader, &ambiguous);
+        else if (guessed && status == DLX_BAD_INPUT)
             status = read_as(&reader, DLX_FORMAT_MATRIX);
     }
     if (report)

@@ -83,8 +83,8 @@ bool dlx_text_next_line(struct text *text) {
     const char *const end = text->all.at + text->all.length;
     const char *start = text->all.at + text->next;
     /* On any line, because files that were joined with cat keep their marks. */
-    if (has_prefix((struct span){start, (size_t)(end - start)}, "\xEF\xBB\xBF"))
-        start += 3;
+    if (has_prefix((struct span){start, (size_t)(end - start)}, BYTE_ORDER_MARK))
+        start += strlen(BYTE_ORDER_MARK);
     if (start == end)
         return false;
     const char *stop = start;
@@ -160,6 +160,10 @@ bool dlx_span_starts_like(struct span span, const char *prefix) {
         if (k == span.length || lower_case(span.at[k]) != lower_case(prefix[k]))
             return false;
     return true;
+}
+
+bool dlx_span_is_like(struct span span, const char *string) {
+    return span.length == strlen(string) && dlx_span_starts_like(span, string);
 }
 
 struct span dlx_span_word(struct span *rest) {

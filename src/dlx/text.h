@@ -5,6 +5,9 @@
 
 #include "dlx/dlx.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 /* A piece of a longer string. */
 struct span {
     const char *at;
@@ -58,7 +61,8 @@ struct span dlx_span_of(const char *string);
 struct span dlx_span_trim(struct span span);
 bool dlx_span_is(struct span span, const char *string);
 
-/* Whether the span begins with `prefix`, in any ASCII letter case. */
+/* These two ignore ASCII letter case. */
+bool dlx_span_is_like(struct span span, const char *string);
 bool dlx_span_starts_like(struct span span, const char *prefix);
 
 /* Takes the next word off the front of `rest`. It is empty when none is left. */

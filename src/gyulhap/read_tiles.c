@@ -1,6 +1,8 @@
 /* Reading a picture a line. A word may run several properties together, as in "RCB". */
 #include "gyulhap/tiles.h"
 
+#include "dlx/cells.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -10,13 +12,20 @@ struct reach {
     uint32_t property;
 };
 
+/* The bytes in the gap that starts at `at`, or 0. Text from a web page has no-break spaces. */
+static size_t gap_at(const char *at, const char *end) {
+    if (dlx_span_starts_like((struct span){at, (size_t)(end - at)}, NO_BREAK_SPACE))
+        return strlen(NO_BREAK_SPACE);
+    return at < end && (is_space(*at) || strchr(",;\"", *at));
+}
+
 static struct span next_word(struct span *rest) {
     const char *const end = rest->at + rest->length;
     const char *start = rest->at;
-    while (start < end && (is_space(*start) || strchr(",;\"", *start)))
-        start++;
+    while (gap_at(start, end))
+        start += gap_at(start, end);
     const char *stop = start;
-    while (stop < end && !is_space(*stop) && !strchr(",;\"", *stop))
+    while (stop < end && !gap_at(stop, end))
         stop++;
     *rest = (struct span){stop, (size_t)(end - stop)};
     return (struct span){start, (size_t)(stop - start)};
@@ -67,6 +76,17 @@ static uint32_t count_words(struct span line) {
     return count;
 }
 
+/* The column names that a spreadsheet would have. */
+static bool is_heading(struct span line) {
+    for (uint32_t index = 0; index < PROPERTY_COUNT; index++) {
+        const struct span word = next_word(&line);
+        if (!dlx_span_is_like(word, property_at(index)->name) &&
+            !(index == 0 && dlx_span_is_like(word, "color")))
+            return false;
+    }
+    return count_words(line) == 0;
+}
+
 static dlx_status read_tile(const struct text *text, struct tile *tile) {
     struct span rest = text->line;
     uint32_t index = 0;
@@ -94,8 +114,8 @@ dlx_status tiles_read(struct span bytes, struct tiles *tiles, struct fault *faul
     struct text text;
     tiles->count = 0;
     dlx_status status = dlx_text_open(&text, bytes, fault);
-    while (status == DLX_OK && dlx_text_next_line(&text)) {
-        if (count_words(text.line) == 0)
+    while (status == DLX_OK && dlx_next_row(&text)) {
+        if (count_words(text.line) == 0 || (tiles->count == 0 && is_heading(text.line)))
             continue;
         status = tiles->count < MAX_TILES
                      ? read_tile(&text, &tiles->at[tiles->count++])

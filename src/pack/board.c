@@ -58,11 +58,56 @@ static dlx_status find_corner(struct text *text, bool dotted, uint32_t *top, siz
                 : dlx_fail_at(text->fault, 1, 1, "the board has no cell: draw them with '#'");
 }
 
+static bool same_bytes(struct span a, struct span b) {
+    return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
+}
+
+/* Refuses a picture whose white space could be either holes or nothing. `left` is where the cells
+ * start in a picture without dots. */
+static dlx_status check_spacing(struct text *text, bool dotted, size_t left) {
+    struct span first_indent = {0};
+    size_t first_length = 0;
+    uint32_t last_line = 0;
+    bool indents_differ = false, lengths_differ = false;
+    for (dlx_text_rewind(text); dlx_text_next_line(text);) {
+        const struct span row = current_row(text, dotted);
+        if (!row.length)
+            continue;
+        const struct span indent = {text->line.at,
+                                    dotted ? (size_t)(row.at - text->line.at) : left};
+        if (!last_line) {
+            first_indent = indent;
+            first_length = row.length;
+        } else if (text->line_number > last_line + 1) {
+            return dlx_fail_at(text->fault, last_line + 1, 1,
+                               "a blank line inside the board: draw a row of holes with '.'");
+        }
+        last_line = text->line_number;
+        indents_differ |= !same_bytes(indent, first_indent);
+        lengths_differ |= row.length != first_length;
+        if (dotted ? indents_differ && lengths_differ
+                   : indents_differ || memchr(row.at + left, '\t', row.length - left))
+            return dlx_text_fail(text, row.at,
+                                 "the rows are not lined up: draw every hole with '.'");
+    }
+    return DLX_OK;
+}
+
+/* Whether every second column is empty, as in "# # #". */
+static bool is_spaced_out(const struct board *board) {
+    uint64_t used = 0;
+    for (uint32_t row = 0; row < board->rows; row++)
+        used |= board->usable[row];
+    return board->columns > 1 && !(used & UINT64_C(0xAAAAAAAAAAAAAAAA));
+}
+
 static dlx_status read_rows(struct text *text, struct board *board) {
     const bool dotted = memchr(text->all.at, '.', text->all.length) != NULL;
     uint32_t top = 0;
     size_t left = SIZE_MAX;
-    const dlx_status status = find_corner(text, dotted, &top, &left);
+    dlx_status status = find_corner(text, dotted, &top, &left);
+    if (status == DLX_OK)
+        status = check_spacing(text, dotted, left);
     dlx_text_rewind(text);
     while (status == DLX_OK && dlx_text_next_line(text)) {
         const struct span row = current_row(text, dotted);
@@ -78,6 +123,9 @@ static dlx_status read_rows(struct text *text, struct board *board) {
                 board->columns = (uint32_t)(k - left + 1);
         }
     }
+    if (status == DLX_OK && !dotted && is_spaced_out(board))
+        return dlx_fail_at(text->fault, top, 1,
+                           "spaces between the cells: take them out, or draw holes with '.'");
     return status;
 }
 

@@ -13,8 +13,9 @@ struct piece_reader {
     struct text text;
     const struct reading_rules *rules;
     struct puzzle *puzzle;
+    bool dotted; /* the file has a '.' somewhere */
     /* The block being read */
-    uint32_t first_line, rows;
+    uint32_t first_line, rows, indent;
     size_t width;
     ARRAY(struct point) cells;
     ARRAY(uint32_t) cell_columns; /* in the file, for messages */
@@ -24,8 +25,9 @@ static dlx_status check_characters(const struct piece_reader *reader, struct spa
     for (size_t k = 0; k < row.length; k++) {
         if (row.at[k] == '#' || row.at[k] == '.')
             continue;
-        const size_t length = dlx_span_character((struct span){row.at + k, row.length - k});
-        if (is_space(row.at[k]))
+        const struct span rest = {row.at + k, row.length - k};
+        const size_t length = dlx_span_character(rest);
+        if (is_space(row.at[k]) || dlx_span_starts_like(rest, NO_BREAK_SPACE))
             return dlx_text_fail(&reader->text, row.at + k,
                                  "white space where '#' or '.' should be");
         return dlx_text_fail(&reader->text, row.at + k, "'%.*s' is neither '#' nor '.'",
@@ -37,11 +39,13 @@ static dlx_status check_characters(const struct piece_reader *reader, struct spa
 static dlx_status read_row(struct piece_reader *reader, struct span row) {
     const struct text *text = &reader->text;
     const bool any_shape = reader->rules->any_shape;
+    const uint32_t indent = dlx_text_column(text, row.at);
     if (reader->rows == 0) {
         if (reader->puzzle->piece_count == reader->rules->max_pieces)
             return dlx_text_fail(text, row.at, "too many pieces: at most %u are allowed",
                                  reader->rules->max_pieces);
         reader->first_line = text->line_number;
+        reader->indent = indent;
         reader->width = any_shape ? row.length : BLOCK_SIDE;
     }
     const dlx_status status = check_characters(reader, row);
@@ -53,7 +57,10 @@ static dlx_status read_row(struct piece_reader *reader, struct span row) {
         return dlx_text_fail(text,
                              row.at + (row.length < reader->width ? row.length : reader->width),
                              "the row has %zu columns, not %zu", row.length, reader->width);
-    const uint32_t indent = dlx_text_column(text, row.at);
+    /* These rows could be a rectangle, or a slanted shape drawn with spaces. */
+    if (any_shape && !reader->dotted && indent != reader->indent)
+        return dlx_text_fail(text, row.at,
+                             "the rows are not lined up: draw the empty cells with '.'");
     for (uint32_t column = 0; column < row.length; column++) {
         const struct point cell = {(int32_t)reader->rows, (int32_t)column};
         if (row.at[column] == '#' &&
@@ -98,6 +105,7 @@ static void name_the_piece(struct fault *fault, uint32_t piece) {
 }
 
 static dlx_status read_blocks(struct piece_reader *reader) {
+    reader->dotted = memchr(reader->text.all.at, '.', reader->text.all.length) != NULL;
     dlx_status status = DLX_OK;
     while (status == DLX_OK && dlx_text_next_line(&reader->text)) {
         const struct span trimmed = dlx_span_trim(reader->text.line);

@@ -25,6 +25,9 @@ static void put_comment(FILE *out, const char *line, bool first) {
 static void write_knuth(FILE *out, const struct subject *subject) {
     const dlx_matrix *matrix = subject->matrix;
     each_note(subject, out, put_comment);
+    /* At the start of a file, these bytes could pass for the mark of UTF-16. */
+    if (dlx_item_count(matrix) && (unsigned char)*dlx_item_name(matrix, 0) >= 0xFE)
+        putc(' ', out);
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
         char buffer[24];
         fputs(item == dlx_primary_count(matrix) ? " | " : item ? " " : "", out);

@@ -31,9 +31,17 @@ static bool is_control(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0);
 }
 
+/* A byte order mark, which a reader would drop, and the controls that reorder a line. */
+static bool is_format_control(uint32_t code) {
+    return code == 0xFEFF || (code >= 0x202A && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
 static void put_visible(FILE *out, struct character character) {
     if (is_control(character.code))
         fprintf(out, "\\x%02X", character.code);
+    else if (is_format_control(character.code))
+        fprintf(out, "\\u%04x", character.code);
     else if (character.length == 1)
         putc(character.at[0], out);
     else
@@ -49,6 +57,8 @@ void put_plain(FILE *out, const char *text) {
 static size_t width_of(uint32_t code) {
     if (is_control(code))
         return 4;
+    if (is_format_control(code))
+        return 6;
     if (code >= 0x300 && code < 0x370)
         return 0;
     const bool wide =

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* For a terminal: control characters become \xNN. Other bytes are kept, valid UTF-8 or not. */
+/* For a terminal: control characters become \xNN or \uNNNN. Other bytes are kept, UTF-8 or not. */
 void put_plain(FILE *out, const char *text);
 
 /* About how many columns put_plain takes. */
