@@ -1,0 +1,197 @@
+/* The promises about a matrix: its solutions cover it, and its dumps are clean and read back. */
+#include "fuzz/harness.h"
+
+#include "dlx/array.h"
+#include "view/escape.h"
+#include "view/solutions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Past these the dumps take too long to be worth a run. */
+enum { MOST_ENTRIES = 1500, MOST_CELLS = 2000 };
+
+static void check_utf8(struct span text) {
+    for (size_t length; text.length; text = (struct span){text.at + length, text.length - length}) {
+        length = dlx_span_character(text);
+        REQUIRE(length > 0);
+    }
+}
+
+/* A name cannot end its string early, nor the script that holds it. */
+static void check_json(struct span text) {
+    check_utf8(text);
+    bool in_string = false;
+    for (size_t k = 0; k < text.length; k++) {
+        const char byte = text.at[k];
+        REQUIRE(in_string ? byte != '\n' && byte != '<'
+                          : strchr("\"{}[],:\n0123456789truefalsn", byte) != NULL);
+        in_string ^= byte == '"';
+        if (byte == '\\') {
+            k++;
+            REQUIRE(text.at[k] == '"' || text.at[k] == '\\' || text.at[k] == 'u');
+        }
+    }
+    REQUIRE(!in_string);
+}
+
+/* A name cannot start a tag or an entity. */
+static void check_xml(struct span text) {
+    check_utf8(text);
+    bool in_tag = false;
+    for (size_t k = 0; k < text.length; k++) {
+        REQUIRE(text.at[k] != '&' || text.at[k + 1] == '#');
+        REQUIRE(text.at[k] != (in_tag ? '<' : '>'));
+        in_tag ^= text.at[k] == '<' || text.at[k] == '>';
+    }
+    REQUIRE(!in_tag);
+}
+
+static void check_no_formula(struct span text) {
+    bool in_quotes = false;
+    for (size_t k = 0; k < text.length; k++) {
+        in_quotes ^= text.at[k] == '"';
+        if (!in_quotes && (text.at[k] == ',' || text.at[k] == '\n')) {
+            const char first = text.at[k + 1 + (text.at[k + 1] == '"')];
+            REQUIRE(!first || !strchr("=+-@", first));
+        }
+    }
+}
+
+/* A word with control characters comes back with them spelled out. */
+static void check_same_word(const char *word, const char *copy) {
+    REQUIRE(!word == !copy);
+    if (!word || strcmp(word, copy) == 0)
+        return;
+    struct capture spelled;
+    put_plain(capture_begin(&spelled), word);
+    REQUIRE(dlx_span_is(capture_end(&spelled), copy));
+    free(spelled.bytes);
+}
+
+static bool has_backslash_in_a_name(const dlx_matrix *matrix) {
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
+        if (strchr(dlx_item_name(matrix, item), '\\'))
+            return true;
+    return false;
+}
+
+static void keep_fault(void *user, const dlx_diagnostic *diagnostic) {
+    dlx_fail_at(user, diagnostic->line, diagnostic->column, "%s", diagnostic->message);
+}
+
+static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_format format) {
+    dlx_matrix *copy;
+    struct fault fault = {0};
+    if (dlx_read(text.at, text.length, format, keep_fault, &fault, &copy) != DLX_OK) {
+        /* A control character that is spelled out may equal a name that was written so. */
+        REQUIRE(strstr(fault.message, "declared twice") && has_backslash_in_a_name(matrix));
+        return;
+    }
+    REQUIRE(dlx_item_count(copy) == dlx_item_count(matrix));
+    REQUIRE(dlx_primary_count(copy) == dlx_primary_count(matrix));
+    REQUIRE(dlx_option_count(copy) == dlx_option_count(matrix));
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
+        check_same_word(dlx_item_name(matrix, item), dlx_item_name(copy, item));
+        REQUIRE(dlx_item_min(copy, item) == dlx_item_min(matrix, item));
+        REQUIRE(dlx_item_max(copy, item) == dlx_item_max(matrix, item));
+    }
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
+        const uint32_t size = dlx_option_size(matrix, option);
+        REQUIRE(dlx_option_size(copy, option) == size);
+        for (uint32_t k = 0; k < size; k++) {
+            /* Only a CSV may reorder an option, into the order of its columns. */
+            uint32_t place = format == DLX_FORMAT_MATRIX ? 0 : k;
+            while (place < size &&
+                   dlx_option_item(copy, option, place) != dlx_option_item(matrix, option, k))
+                place++;
+            REQUIRE(place < size);
+            check_same_word(dlx_option_colour(matrix, option, k),
+                            dlx_option_colour(copy, option, place));
+        }
+    }
+    dlx_matrix_free(copy);
+}
+
+void check_dumps(const struct subject *subject) {
+    const dlx_matrix *matrix = subject->matrix;
+    if (matrix_entries(matrix) > MOST_ENTRIES)
+        return;
+    const bool is_small = dlx_item_count(matrix) * dlx_option_count(matrix) <= MOST_CELLS;
+    for (enum dump_format format = DUMP_DLX; format <= DUMP_SVG; format++) {
+        if (!is_small && format != DUMP_DLX && format != DUMP_JSON)
+            continue;
+        struct capture dump;
+        REQUIRE(write_dump(capture_begin(&dump), subject, format, (struct selection){0}) == DLX_OK);
+        const struct span text = capture_end(&dump);
+        if (format == DUMP_DLX)
+            check_reads_back(matrix, text, DLX_FORMAT_AUTO);
+        if (format == DUMP_CSV) {
+            check_no_formula(text);
+            check_reads_back(matrix, text, DLX_FORMAT_MATRIX);
+        }
+        if (format == DUMP_JSON)
+            check_json(text);
+        if (format == DUMP_SVG)
+            check_xml(text);
+        free(dump.bytes);
+    }
+}
+
+static void check_cover(const dlx_matrix *matrix, struct selection solution) {
+    struct use {
+        uint32_t count;
+        const char *colour;
+    } *uses = dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *uses);
+    REQUIRE(uses);
+    for (uint32_t index = 0; index < solution.count; index++) {
+        const uint32_t option = solution.options[index];
+        REQUIRE(index == 0 || solution.options[index - 1] < option);
+        for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
+            struct use *use = &uses[dlx_option_item(matrix, option, k)];
+            const char *colour = dlx_option_colour(matrix, option, k);
+            use->count += !colour || !use->colour || strcmp(colour, use->colour) != 0;
+            use->colour = colour;
+        }
+    }
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
+        REQUIRE(uses[item].count >= dlx_item_min(matrix, item) &&
+                uses[item].count <= dlx_item_max(matrix, item));
+    free(uses);
+}
+
+static void check_solving(const dlx_matrix *matrix) {
+    dlx_solver *solver = dlx_solver_new(matrix);
+    REQUIRE(solver && dlx_set(solver, DLX_SET_NODE_LIMIT, NODE_BUDGET) == DLX_OK);
+    const dlx_status status = dlx_solve(solver);
+    REQUIRE(status == DLX_OK || status == DLX_NO_SOLUTION || status == DLX_STOPPED);
+    if (status == DLX_OK) {
+        check_cover(matrix, solution_of(solver));
+        struct capture text, json;
+        write_text_solution(capture_begin(&text), matrix, solution_of(solver));
+        capture_end(&text);
+        write_json_solution(capture_begin(&json), matrix, solution_of(solver));
+        check_json(capture_end(&json));
+        free(text.bytes);
+        free(json.bytes);
+    }
+    const char *count;
+    if (status != DLX_STOPPED && dlx_count(solver, &count) == DLX_OK)
+        REQUIRE((strcmp(count, "0") == 0) == (status == DLX_NO_SOLUTION));
+    dlx_solver_free(solver);
+}
+
+void check_matrix_text(struct span input, dlx_format format) {
+    dlx_matrix *matrix;
+    struct fault fault = {0};
+    const dlx_status status = dlx_read(input.at, input.length, format, keep_fault, &fault, &matrix);
+    if (status != DLX_OK) {
+        REQUIRE(!matrix);
+        check_refusal(status, &fault);
+        return;
+    }
+    check_solving(matrix);
+    const struct subject subject = plain_subject(matrix);
+    check_dumps(&subject);
+    dlx_matrix_free(matrix);
+}

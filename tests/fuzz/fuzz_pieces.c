@@ -1,0 +1,62 @@
+/* A file of pieces, after a byte that chooses the flags. */
+#include "fuzz/harness.h"
+
+#include <stdlib.h>
+
+static void draw_shape(FILE *out, const struct shape *shape, bool any_shape) {
+    uint32_t next = 0;
+    for (int32_t row = 0; row < (any_shape ? (int32_t)shape->rows : 4); row++) {
+        for (int32_t column = 0; column < (any_shape ? (int32_t)shape->columns : 4); column++) {
+            const bool filled = next < shape->size && shape->cells[next].row == row &&
+                                shape->cells[next].column == column;
+            putc(filled ? '#' : '.', out);
+            next += filled;
+        }
+        putc('\n', out);
+    }
+    REQUIRE(next == shape->size);
+}
+
+static void check_pieces_read_back(const struct puzzle *puzzle, struct reading_rules rules) {
+    struct capture text;
+    FILE *out = capture_begin(&text);
+    for (uint32_t piece = 0; piece < puzzle->piece_count; piece++) {
+        fputs(piece ? "\n" : "", out);
+        draw_shape(out, &puzzle->kinds[puzzle->kind_of[piece]].poses[0], rules.any_shape);
+    }
+    struct puzzle copy;
+    struct fault fault;
+    rules.dialect = DIALECT_42;
+    REQUIRE(puzzle_read(capture_end(&text), &rules, &copy, &fault) == DLX_OK);
+    REQUIRE(copy.piece_count == puzzle->piece_count && copy.area == puzzle->area);
+    for (uint32_t piece = 0; piece < puzzle->piece_count; piece++) {
+        const uint32_t kind = puzzle->kind_of[piece];
+        REQUIRE(copy.kind_of[piece] == kind);
+        REQUIRE(shape_compare(&copy.kinds[kind].poses[0], &puzzle->kinds[kind].poses[0]) == 0);
+    }
+    puzzle_free(&copy);
+    free(text.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct span input = {(const char *)data, size};
+    const uint32_t choices = take_choices(&input);
+    const struct reading_rules rules = {.any_shape = choices & 1,
+                                        .moves = {choices & 2, choices & 4},
+                                        .min_pieces = choices & 16 ? 2 : 1,
+                                        .max_pieces = choices & 16 ? 3 : MAX_PIECES,
+                                        .dialect = (enum dialect)((choices >> 5) % 3)};
+    struct puzzle puzzle;
+    struct fault fault;
+    const dlx_status status = puzzle_read(input, &rules, &puzzle, &fault);
+    if (status == DLX_OK) {
+        struct picture picture;
+        REQUIRE(puzzle.piece_count >= rules.min_pieces && puzzle.piece_count <= rules.max_pieces);
+        check_pieces_read_back(&puzzle, rules);
+        check_packing(&puzzle, NULL, choices & 8 ? MODEL_PIECES : MODEL_SHAPES, &picture);
+    } else {
+        check_refusal(status, &fault);
+    }
+    puzzle_free(&puzzle);
+    return 0;
+}
