@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const int caught[] = {SIGINT, SIGTERM, SIGHUP};
+static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGALRM};
+
+enum { GRACE_SECONDS = 2 };
 
 /* A handler can reach nothing but globals. */
 static volatile sig_atomic_t deferred, pending;
@@ -21,11 +23,15 @@ static void die_by(int number) {
     raise(number);
 }
 
+/* A second signal is no sign of impatience: timeout(1) sends each one twice. The alarm ends a
+ * program that cannot finish, such as one whose reader has stopped reading. */
 static void handle(int number) {
-    if (deferred && !pending)
+    if (!deferred || number == SIGALRM) {
+        die_by(pending ? pending : number);
+    } else if (!pending) {
         pending = number;
-    else
-        die_by(number);
+        alarm(GRACE_SECONDS);
+    }
 }
 
 void catch_signals(void) {

@@ -7,7 +7,7 @@
 /* From here on, a signal ends the program at once, and a closed pipe is an error of write. */
 void catch_signals(void);
 
-/* While `deferring`, the first signal is only noted, so that a search can say how far it got. */
+/* While `deferring`, a signal waits up to two seconds, so that a search can say how far it got. */
 void defer_signals(bool deferring);
 bool signal_is_pending(void);
 
