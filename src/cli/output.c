@@ -3,10 +3,13 @@
 #include "cli/signals.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_LINKS = 40, LONGEST_LINK = 4096 };
 
 static mode_t new_file_mode(void) {
     const mode_t mask = umask(0);
@@ -14,16 +17,50 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
+/* The path of `name` as seen from the folder of `file`, or NULL when memory runs out. */
+static char *path_beside(const char *file, const char *name) {
+    const char *slash = *name == '/' ? NULL : strrchr(file, '/');
+    const size_t folder = slash ? (size_t)(slash + 1 - file) : 0, size = strlen(name) + 1;
+    char *path = malloc(folder + size);
+    if (path) {
+        memcpy(path, file, folder);
+        memcpy(path + folder, name, size);
+    }
+    return path;
+}
+
+/* Follows symbolic links, even to a file that is not there yet, as the shell's > does. */
+static int find_target(struct output *output, const char *path) {
+    output->target = strdup(path);
+    for (int links = 0; output->target; links++) {
+        char name[LONGEST_LINK + 1];
+        const ssize_t length = readlink(output->target, name, LONGEST_LINK);
+        if (length < 0)
+            return 0;
+        if (links == MOST_LINKS)
+            return ELOOP;
+        name[length] = '\0';
+        char *next = path_beside(output->target, name);
+        free(output->target);
+        output->target = next;
+    }
+    return ENOMEM;
+}
+
+/* Otherwise the output file would take the number of a closed stderr, and get the messages. */
+static void fill_closed_streams(void) {
+    int file;
+    while ((file = open("/dev/null", O_RDONLY)) >= 0 && file <= STDERR_FILENO)
+        continue;
+    if (file >= 0)
+        close(file);
+}
+
 /* The temporary file lies beside the target, since a rename cannot cross file systems. */
 static int open_temporary(struct output *output, mode_t mode) {
-    static const char name[] = ".fillit-XXXXXX";
-    const char *slash = strrchr(output->target, '/');
-    const size_t folder = slash ? (size_t)(slash + 1 - output->target) : 0;
-    char *path = malloc(folder + sizeof name);
+    char *path = path_beside(output->target, ".fillit-XXXXXX");
     if (!path)
         return ENOMEM;
-    memcpy(path, output->target, folder);
-    memcpy(path + folder, name, sizeof name);
     const int file = create_until_signal(path);
     if (file < 0) {
         const int error = errno;
@@ -53,6 +90,7 @@ int output_open(struct output *output, const char *path) {
         output->stream = stdout;
         return 0;
     }
+    fill_closed_streams();
     /* A device or a pipe has no old contents to protect, and must not be renamed over. */
     if (exists && !S_ISREG(about.st_mode)) {
         output->stream = fopen(path, "w");
@@ -60,10 +98,8 @@ int output_open(struct output *output, const char *path) {
     }
     if (exists && access(path, W_OK) != 0)
         return errno;
-    output->target = exists ? realpath(path, NULL) : strdup(path);
-    if (!output->target)
-        return errno;
-    return open_temporary(output, exists ? about.st_mode & 0777 : new_file_mode());
+    const int error = find_target(output, path);
+    return error ? error : open_temporary(output, exists ? about.st_mode & 0777 : new_file_mode());
 }
 
 bool output_is_sound(struct output *output) {
