@@ -10,6 +10,12 @@ static bool is_piece(char letter, const struct puzzle *puzzle) {
     return false;
 }
 
+static dlx_status refuse_length(const struct text *text, const char *where, const char *fault,
+                                uint32_t columns) {
+    return dlx_text_fail(text, where, "malformed: the row is too %s for a board of width %u", fault,
+                         columns);
+}
+
 static dlx_status read_row(const struct text *text, struct span row, const struct puzzle *puzzle,
                            char *cells, uint32_t columns) {
     for (size_t k = 0; k < row.length || k < columns; k++) {
@@ -18,11 +24,11 @@ static dlx_status read_row(const struct text *text, struct span row, const struc
         if (k >= columns || cells[k] == NO_CELL) {
             if (is_space(given) || (k < columns && given == EMPTY_CELL))
                 continue;
-            return dlx_text_fail(text, where, "malformed: %s",
-                                 k < columns ? "the board has a hole here" : "the row is too long");
+            return k < columns ? dlx_text_fail(text, where, "malformed: the board has a hole here")
+                               : refuse_length(text, where, "long", columns);
         }
         if (k >= row.length)
-            return dlx_text_fail(text, where, "malformed: the row is too short");
+            return refuse_length(text, where, "short", columns);
         if (given != EMPTY_CELL && !is_piece(given, puzzle))
             return dlx_text_fail(text, where,
                                  "malformed: this is neither '.' nor a piece's letter");
@@ -44,8 +50,12 @@ static dlx_status read_picture(struct text *text, const struct puzzle *puzzle,
     if (rows == 1 && says_error)
         return dlx_fail_at(text->fault, 0, 0,
                            "malformed: it reports an error, but the pieces are valid");
-    if (board ? rows != board->rows : rows == 0 || rows > MAX_SIDE)
-        return dlx_fail_at(text->fault, 0, 0, "malformed: it has %u rows", rows);
+    if (rows == 0)
+        return dlx_fail_at(text->fault, 0, 0, "malformed: it is empty");
+    if (board ? rows != board->rows : rows > MAX_SIDE)
+        return dlx_fail_at(text->fault, 0, 0, "malformed: its height is %u, %s %u", rows,
+                           board ? "and the board's is" : "and the limit is",
+                           board ? board->rows : MAX_SIDE);
     const struct board frame = board ? *board : board_rectangle(rows, rows);
     picture_of_board(&frame, answer);
     dlx_text_rewind(text);

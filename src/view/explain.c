@@ -24,9 +24,15 @@ static bool keep_first_step(void *user, const dlx_event *event) {
     return false;
 }
 
-/* Draws the weights, with a dash for a cell that no placement covers. Returns how many those are.
- */
-static uint32_t draw_weights(FILE *out, const struct model *model, const struct pattern *pattern) {
+/* Of the cells that some placement covers. */
+struct weighed {
+    uint32_t cells;
+    uint64_t weight;
+};
+
+/* Draws the weights, with a dash for a cell that no placement covers. */
+static struct weighed draw_weights(FILE *out, const struct model *model,
+                                   const struct pattern *pattern) {
     bool reached[MAX_SIDE][MAX_SIDE] = {{0}};
     for (uint32_t option = 0; option < dlx_option_count(model->matrix); option++)
         for (uint32_t k = 0; k < model_option_size(model, option); k++) {
@@ -34,31 +40,34 @@ static uint32_t draw_weights(FILE *out, const struct model *model, const struct 
             reached[cell.row][cell.column] = true;
         }
     const int width = pattern->rule == RULE_RESIDUES && pattern->period > 10 ? 5 : 2;
-    uint32_t unreached = 0;
+    struct weighed weighed = {0};
     for (struct point cell = {0, 0}; cell.row < (int32_t)model->board.rows; cell.row++) {
         fputs("   ", out);
         for (cell.column = 0; cell.column < (int32_t)model->board.columns; cell.column++) {
-            const bool on_board = board_has(&model->board, cell);
-            unreached += on_board && !reached[cell.row][cell.column];
-            if (reached[cell.row][cell.column])
-                fprintf(out, "%*d", width, pattern->weight(cell, pattern->period));
-            else
-                fprintf(out, "%*s", width, on_board ? "-" : "");
+            if (!reached[cell.row][cell.column]) {
+                fprintf(out, "%*s", width, board_has(&model->board, cell) ? "-" : "");
+                continue;
+            }
+            const int32_t weight = pattern->weight(cell, pattern->period);
+            fprintf(out, "%*d", width, weight);
+            weighed.cells++;
+            weighed.weight += (uint64_t)weight;
         }
         putc('\n', out);
     }
-    return unreached;
+    return weighed;
 }
 
-static void list_prices(FILE *out, const struct attempt *attempt, uint32_t weighing,
-                        const char *verb) {
+static void list_prices(FILE *out, const struct attempt *attempt, uint32_t weighing) {
+    const bool is_residue = attempt->patterns.at[weighing].rule == RULE_RESIDUES;
+    const char *verb = is_residue ? "leaves a residue of" : "weighs at least";
     const struct model *model = &attempt->model;
     const struct puzzle *puzzle = model->puzzle;
     for (uint32_t number = 0; number < puzzle->kind_count; number++) {
         const struct kind *kind = &puzzle->kinds[number];
         const uint64_t price =
             dlx_price(attempt->solver, weighing, model_group_of_piece(model, kind->first_piece));
-        if (price == 0)
+        if (price == 0 && !is_residue)
             continue;
         fputs("  ", out);
         for (uint32_t piece = 0; piece < puzzle->piece_count; piece++)
@@ -70,44 +79,43 @@ static void list_prices(FILE *out, const struct attempt *attempt, uint32_t weigh
     }
 }
 
-static void show_weighing(FILE *out, const struct attempt *attempt, uint32_t weighing) {
+static struct weighed show_weighing(FILE *out, const struct attempt *attempt, uint32_t weighing) {
     const struct subject subject = pack_subject(attempt);
     const struct pattern *pattern = &attempt->patterns.at[weighing];
     struct phrase name;
     phrase_clear(&name);
     subject.describe_weighing(&subject, weighing, &name);
     fprintf(out, "  Weigh %s:\n", name.text);
-    if (draw_weights(out, &attempt->model, pattern))
+    const struct weighed weighed = draw_weights(out, &attempt->model, pattern);
+    if (weighed.cells < attempt->model.cell_count)
         fputs("  No placement covers a cell marked -, so it does not count.\n", out);
-    list_prices(out, attempt, weighing,
-                pattern->rule == RULE_RESIDUES ? "leaves a residue of" : "weighs at least");
+    list_prices(out, attempt, weighing);
+    return weighed;
 }
 
 /* Each residue is shown, because one spare cell has to make up all of them at once. */
 static void show_residues(FILE *out, const struct attempt *attempt) {
     const struct model *model = &attempt->model;
+    struct weighed board = {0};
     for (uint32_t number = 0; number < attempt->patterns.count; number++) {
         const struct pattern *pattern = &attempt->patterns.at[number];
         if (pattern->rule != RULE_RESIDUES)
             continue;
-        show_weighing(out, attempt, number);
-        uint64_t board = 0, pieces = 0;
-        for (uint32_t cell = 0; cell < model->cell_count; cell++)
-            board += (uint64_t)pattern->weight(model->cell_points[cell], pattern->period);
+        board = show_weighing(out, attempt, number);
+        uint64_t pieces = 0;
         for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++)
             pieces += dlx_price(attempt->solver, number, model_group_of_piece(model, piece));
         const uint64_t modulus = (uint64_t)pattern->period;
         fprintf(out,
-                "  The whole board weighs %" PRIu64 " and the pieces %" PRIu64
+                "  The board weighs %" PRIu64 " and the pieces %" PRIu64
                 ", so the empty cells must weigh %" PRIu64 " modulo %" PRIu64 ".\n",
-                board, pieces, (board + modulus - pieces % modulus) % modulus, modulus);
+                board.weight, pieces, (board.weight + modulus - pieces % modulus) % modulus,
+                modulus);
     }
-    const uint32_t spare = model->cell_count - model->puzzle->area;
-    if (spare == 0)
-        fputs("  But no cell can stay empty.\n", out);
-    else
-        fprintf(out, "  But %u cell%s must stay empty, and no choice of %s has those residues.\n",
-                spare, plural(spare), spare == 1 ? "it" : "them, with all those marked -,");
+    fputs(board.cells == model->puzzle->area
+              ? "  But no cell can stay empty.\n"
+              : "  But exactly one cell stays empty, and none has those residues.\n",
+          out);
 }
 
 static void show_stuck(FILE *out, const struct model *model, const dlx_event *event) {
