@@ -13,8 +13,33 @@ AM_TESTS_ENVIRONMENT = \
 
 EXTRA_DIST += tests/support/testing.sh
 
+AM_CPPFLAGS += -I$(srcdir)/tests
+check_LIBRARIES += tests/libsupport.a
+tests_libsupport_a_SOURCES = \
+    tests/support/brute.c tests/support/brute.h tests/support/cross_check.c \
+    tests/support/cross_check.h tests/support/naive.c tests/support/naive.h \
+    tests/support/puzzles.c tests/support/puzzles.h tests/support/setup.c tests/support/setup.h
+support_libraries = tests/libsupport.a libpuzzles.a libengine.la
+
+include tests/unit/Makefile.inc
+include tests/bench/Makefile.inc
 include tests/cli/Makefile.inc
 include tests/faults/Makefile.inc
 include tests/fuzz/Makefile.inc
 include tests/browser/Makefile.inc
 include tests/manual/Makefile.inc
+
+# Builds and tests a second copy, in coverage/, and reports the lines of src/ that never ran.
+COVERAGE_GOAL = 95
+coverage:
+	@command -v gcovr >/dev/null || { echo 'make coverage needs gcovr.'; exit 1; }
+	rm -rf coverage && mkdir coverage
+	cd coverage && '$(abs_srcdir)/configure' --quiet CC=gcc \
+	    CFLAGS='-O1 -g --coverage' && $(MAKE) $(AM_MAKEFLAGS) check
+	gcovr --root '$(abs_srcdir)' --filter '$(abs_srcdir)/src/' --gcov-ignore-parse-errors \
+	    --fail-under-line $(COVERAGE_GOAL) --txt - --html-details coverage/index.html coverage
+
+distclean-local:
+	rm -rf coverage
+
+.PHONY: coverage

@@ -1,0 +1,21 @@
+EXTRA_DIST += %D%/no_check.sh
+
+if HAVE_CHECK
+TESTS += tests/bin/unit
+check_PROGRAMS += tests/bin/unit
+tests_bin_unit_SOURCES = \
+    %D%/api_test.c %D%/brute_test.c %D%/count_test.c %D%/event_test.c %D%/gyulhap_test.c \
+    %D%/main.c %D%/packing_test.c %D%/piece_test.c %D%/suites.h %D%/tiling_test.c
+# Check's macros use a GNU extension.
+tests_bin_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-pedantic
+tests_bin_unit_LDADD = $(support_libraries) $(CHECK_LIBS)
+else
+TESTS += %D%/no_check.sh
+endif
+
+if HAVE_WRAP
+TESTS += tests/bin/leaks
+check_PROGRAMS += tests/bin/leaks
+tests_bin_leaks_SOURCES = %D%/leak_test.c
+tests_bin_leaks_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+endif
