@@ -52,8 +52,7 @@ static void write_solution(const struct problem *problem, uint64_t written) {
     struct run *run = problem->run;
     FILE *out = run->output.stream;
     const struct selection solution = solution_of(problem->solver);
-    if (run->showing_progress)
-        clear_progress(run);
+    clear_progress(run);
     if (answers_in_trace(run)) {
         trace_answer(&run->trace, solution, "These options are a solution");
     } else if (format_of(&run->options) == FORMAT_JSON) {

@@ -29,10 +29,10 @@ double seconds_since_start(const struct run *run) {
 }
 
 void clear_progress(struct run *run) {
-    if (run->showing_progress) {
-        fputs("\r\033[K", stderr);
-        fflush(stderr);
-    }
+    if (!run->showing_progress)
+        return;
+    fputs("\r\033[K", stderr);
+    fflush(stderr);
     run->showing_progress = false;
     run->last_shown = seconds_since_start(run);
 }
