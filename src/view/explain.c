@@ -107,7 +107,7 @@ static void show_residues(FILE *out, const struct attempt *attempt) {
             pieces += dlx_price(attempt->solver, number, model_group_of_piece(model, piece));
         const uint64_t modulus = (uint64_t)pattern->period;
         fprintf(out,
-                "  The board weighs %" PRIu64 " and the pieces %" PRIu64
+                "  The whole board weighs %" PRIu64 " and the pieces %" PRIu64
                 ", so the empty cells must weigh %" PRIu64 " modulo %" PRIu64 ".\n",
                 board.weight, pieces, (board.weight + modulus - pieces % modulus) % modulus,
                 modulus);
