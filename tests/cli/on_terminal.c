@@ -10,12 +10,13 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { BROKEN = 99 };
+enum { BROKEN = 99, PATIENCE_SECONDS = 60 };
 
 static void become(const char *command, int terminal) {
     /* A shell starts its background jobs with SIGINT ignored, and nohup ignores SIGHUP. */
     signal(SIGINT, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
+    alarm(PATIENCE_SECONDS); /* in case TEXT never shows */
     if (dup2(terminal, STDOUT_FILENO) >= 0 && dup2(terminal, STDERR_FILENO) >= 0)
         execlp("sh", "sh", "-c", command, (char *)NULL);
     _exit(BROKEN);
