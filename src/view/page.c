@@ -10,7 +10,7 @@ void page_begin(FILE *out, const char *program, const char *file) {
     fprintf(out,
             "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-            "<title>%s: ",
+            "<link rel=\"icon\" href=\"data:,\">\n<title>%s: ",
             program);
     put_xml(out, file);
     fprintf(out,

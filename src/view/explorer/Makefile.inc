@@ -1,10 +1,18 @@
-# The explorer's files are built into the programs. The scripts are joined in this order.
-explorer_scripts = %D%/main.js
-explorer_files = %D%/style.css %D%/body.html $(explorer_scripts)
+# The explorer's files are built into the programs. The scripts are joined in this order, and share
+# one scope.
+explorer_scripts = \
+    %D%/types.js %D%/dom.js %D%/replay.js %D%/words.js %D%/pointing.js \
+    %D%/board_panel.js %D%/chosen_panel.js \
+    %D%/matrix_layout.js %D%/matrix_painter.js %D%/matrix_panel.js \
+    %D%/tree.js %D%/tree_panel.js \
+    %D%/links.js %D%/links_drawing.js %D%/links_panel.js \
+    %D%/player.js %D%/theme.js %D%/main.js
+explorer_styles = %D%/style.css %D%/panels.css
+explorer_files = $(explorer_styles) %D%/body.html $(explorer_scripts)
 
 explorer.inc: $(explorer_files) src/view/embed.sh
 	$(AM_V_GEN)(cd $(srcdir) && \
-	    $(SHELL) src/view/embed.sh explorer_style %D%/style.css && \
+	    $(SHELL) src/view/embed.sh explorer_style $(explorer_styles) && \
 	    $(SHELL) src/view/embed.sh explorer_body %D%/body.html && \
 	    $(SHELL) src/view/embed.sh explorer_script $(explorer_scripts)) >$@.new && mv $@.new $@
 
