@@ -1,6 +1,7 @@
 // The explorer page, used as a reader uses it.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { finish, run, test } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -148,11 +149,26 @@ await test("a cut page ends on the final board", ["fillit", "many.txt"], async (
     await expectBoard(page, ["fillit", "many.txt"]);
 });
 
-const shapes = [...eight, "--model=shapes"];
-await test("the shapes model", shapes, async (page) => {
-    await press(page, "r");
-    await expectBoard(page, shapes);
-});
+writeFileSync("tiles.txt", "RCB\nRCW\nRCG\nBTB\n");
+// Twelve columns, and a row for each pair: too many solutions for one page.
+const names = [..."abcdefghijkl"];
+const pairs = names.flatMap((a, k) => names.slice(k + 1).map((b) => `${a} ${b}\n`));
+writeFileSync("pairs.dlx", `${names.join(" ")}\n${pairs.join("")}`);
+const twins = ["fillit", `${samples}/twins.txt`];
+for (const [command, result] of /** @type {[string[], RegExp][]} */ ([
+    [[...twins, "--model=shapes"], /Every piece|final board/],
+    [[...two, "--all"], /final board/],
+    [[...two, "--count"], /final board/],
+    [[...toy, "--count"], /solutions is 2$/],
+    [["dlx", "--all", "pairs.dlx"], /ordinary search/],
+    [["gyulhap", "tiles.txt"], /solutions is 1$/],
+]))
+    await test(command.join(" "), command, async (page) => {
+        for (let k = 0; k < 12; k++) await press(page, "ArrowRight");
+        await press(page, "r");
+        assert.match(await page.innerText("#sentence"), result);
+        if (command[0] === "fillit") await expectBoard(page, command.slice(0, 2));
+    });
 
 await test(
     "phone width",
@@ -167,11 +183,11 @@ await test(
 );
 
 for (const name of ["</script><b>", "<!--<script>"]) {
-    const file = name.replace("/", "");
-    writeFileSync(file, `${name} | x\n${name} x:${name}\n`);
-    await test(`${name} stays text`, ["dlx", `./${file}`], async (page) => {
+    mkdirSync(dirname(name), { recursive: true });
+    writeFileSync(name, `${name} | x\n${name} x:${name}\n`);
+    await test(`${name} stays text`, ["dlx", `./${name}`], async (page) => {
         await press(page, "l", "End");
-        assert.equal(await page.innerText("h1"), `dlx: ./${file}`);
+        assert.equal(await page.innerText("h1"), `dlx: ./${name}`);
         assert.equal(await page.innerText("#chosen span"), `${name} x:${name}`);
         assert.equal(await page.locator("script").count(), 3);
     });
