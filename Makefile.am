@@ -29,6 +29,15 @@ libdlx_la_LDFLAGS = -version-info 1:0:0 -no-undefined
 include_HEADERS = src/dlx/dlx.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = dlx.pc
+EXTRA_DIST += src/dlx/dlx.pc.in
+CLEANFILES += dlx.pc
+
+# Made afresh each time, because `make install prefix=...` can change the folders.
+.PHONY: folders
+dlx.pc: src/dlx/dlx.pc.in folders
+	@sed -e 's|@prefix[@]|$(prefix)|; s|@libdir[@]|$(libdir)|; s|@includedir[@]|$(includedir)|' \
+	    -e 's|@VERSION[@]|$(VERSION)|; s|@LIBS[@]|$(LIBS)|' $(srcdir)/src/dlx/dlx.pc.in >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv -f $@.new $@; fi
 
 noinst_LIBRARIES = libpuzzles.a libcli.a
 libpuzzles_a_SOURCES = \

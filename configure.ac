@@ -61,5 +61,5 @@ AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 FILLIT_TRY_FLAG([-Wl,--wrap=fillit_probe], [linker_wraps])
 AM_CONDITIONAL([HAVE_WRAP], [test -n "$linker_wraps"])
 
-AC_CONFIG_FILES([Makefile dlx.pc:src/dlx/dlx.pc.in])
+AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

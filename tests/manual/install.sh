@@ -21,9 +21,12 @@ prefix=$scratch/prefix
 for destdir in "$scratch/stage" ''; do
     expect "make install DESTDIR=$destdir" make_in "$destdir" "$prefix" install
     [ -z "$destdir" ] || expect 'nothing is written outside DESTDIR' test ! -e "$prefix"
-    # dlx.pc names the folders that configure was given. release.sh tests it as it is.
-    check_installed "$destdir$prefix" --define-variable=libdir="$destdir$prefix/lib" \
-        --define-variable=includedir="$destdir$prefix/include"
+    if [ -z "$destdir" ]; then
+        check_installed "$prefix"
+    else
+        check_installed "$destdir$prefix" --define-variable=libdir="$destdir$prefix/lib" \
+            --define-variable=includedir="$destdir$prefix/include"
+    fi
     expect "make uninstall DESTDIR=$destdir" make_in "$destdir" "$prefix" uninstall
     check_uninstalled "${destdir:-$prefix}"
 done
