@@ -1,4 +1,4 @@
-/* Every option, in the order that --help lists them. tests/manual.sh keeps the manual pages and the
+/* Every option, in the order that --help lists them. tests/manual/options.sh keeps the manual pages and the
  * bash completion in step with this. */
 #include "cli/options.h"
 

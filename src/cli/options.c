@@ -169,6 +169,18 @@ static void check_combinations(struct options *options) {
     }
 }
 
+/* "--dump table" reads as a file named table, which is hardly ever what was meant. */
+static void check_detached_word(enum program program, const char *argument, const char *next,
+                                struct options *options) {
+    const char *value;
+    uint64_t index;
+    const struct option_spec *spec =
+        argument[0] == '-' && argument[1] ? find_spec(program, argument, &value) : NULL;
+    if (spec && spec->kind == OPTIONAL_WORD && !value && !options->error.length &&
+        find_word(spec->argument, dlx_span_of(next), &index))
+        say(&options->error, "more than one file: write %s=%s", argument, next);
+}
+
 void parse_options(enum program program, int argc, char **argv, struct options *options) {
     *options = (struct options){0};
     bool only_files = false;
@@ -185,6 +197,8 @@ void parse_options(enum program program, int argc, char **argv, struct options *
             options->file = argument;
         }
     }
+    for (int index = 1; options->file_count > 1 && index + 1 < argc; index++)
+        check_detached_word(program, argv[index], argv[index + 1], options);
     check_combinations(options);
 }
 
