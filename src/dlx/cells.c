@@ -112,7 +112,9 @@ static char separator_of(struct span row, bool into_values) {
         if (!memchr(row.at, *separator, row.length))
             continue;
         const struct row_summary summary = dlx_summarise(dlx_cells_of(row, *separator, 0));
-        if (summary.cells > 1 && !(into_values && summary.rest.names))
+        /* White space that only ends a row is padding. */
+        const size_t cells = into_values || is_space(*separator) ? summary.filled : summary.cells;
+        if (cells > 1 && !(into_values && summary.rest.names))
             return *separator;
     }
     return 0;

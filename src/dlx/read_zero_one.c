@@ -53,7 +53,7 @@ bool dlx_looks_like_zero_one(struct text *text) {
         const struct row_summary row = dlx_summarise(current_cells(text, &layout));
         if (rows == 0 && is_our_corner(row.first))
             return true;
-        likely_rows += row.all.names * 3 <= row.cells || (row.cells > 1 && !row.rest.names);
+        likely_rows += row.all.names * 2 < row.cells || (row.cells > 1 && !row.rest.names);
     }
     return rows > 0 && likely_rows * 2 >= rows;
 }

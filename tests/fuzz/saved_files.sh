@@ -68,6 +68,8 @@ however_saved 0 'ABB.\nABB.\nA...\nA...\n' verdict
 however_saved '2|a b | x/a x:r/a b' '| note\n2|a b | x\na x:r\na b\n' matrix
 however_saved '2|a b | x/a x:r/a b' 'option/v1,2|a,b,|x\n1,1,0,:r\n2,1,1,0\n' matrix
 however_saved 'c1 c2 c3/c1 c3/c2' '1\t0\t1\n0\t1\t0\n' matrix
+however_saved 'c1 c2 c3/c1 c3/c2' '1 0 1\n0 1 0\n' matrix
+however_saved 'a b/a/b' '   a b\np1 1 0\np2 0 1\n' matrix
 however_saved '1 hap:/1 2 3' 'Red Circle Black\nbsqgy\nY,T,W\n' gyulhap file
 
 # A 0/1 matrix: each way to head and label it, with each separator.
@@ -106,6 +108,7 @@ gives 'r,c s,d/r,c/s,d' 'r,c s,d\n1   0\n0   1\n' matrix
 gives '5" 8"/5"/8"' '5",8"\n1,0\n0,1\n' matrix
 gives 'a/a' 'OPTION/V1,a\n1,1\n' matrix
 gives 'a/a/a' 'piece,a\np,1\nq,1\n' matrix
+refuses "'ok' is neither 0 nor 1 (--input=" 'row,a,b,c,note\np,1,0,1,ok\nq,0,1,0,ok\n' matrix
 refuses "'1e1' is neither 0 nor 1" '0,1\n1e1,0\n' matrix
 refuses 'file:1:3: an empty cell, where other cells say 0' '1\t\t1\n0\t\t1\n' matrix
 refuses 'the first or last column is empty' '1,,\n,1,\n' matrix
