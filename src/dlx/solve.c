@@ -48,8 +48,9 @@ static bool suits_tiling(dlx_solver *solver) {
 static bool should_escalate(dlx_solver *solver) {
     const struct search *search = &solver->search;
     const uint64_t nodes = nodes_so_far(search) - search->nodes_at_start;
-    if (nodes >= (solver->settings.engine == DLX_ENGINE_BITS ? 0 : LINKS_BUDGET) &&
-        suits_tiling(solver))
+    /* Once the tiling engine is set up, it is the faster even for an easy question. */
+    const bool eager = solver->settings.engine == DLX_ENGINE_BITS || solver->tiling;
+    if ((eager || nodes >= LINKS_BUDGET) && suits_tiling(solver))
         return true;
     return solver->settings.jobs > 1 && nodes >= NODES_BEFORE_THREADS &&
            !dlx_memo_pays_well(search);

@@ -1,5 +1,6 @@
 /* The race between the lanes. They take turns on the threads there are, a slice at a time, and the
- * first to finish answers the question. Lanes that won lately get more of the slices. */
+ * first to finish answers the question. Lanes that won lately, or seem near their end, get more
+ * slices. */
 #include "dlx/tiling.h"
 
 #include "dlx/cpu.h"
@@ -9,10 +10,11 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-int P[16] = {8000, 2000, 500, 48, 96, 7, 8, 1000, 2000, 10, 50, 0, 0};
-enum { MAX_LANES = MAX_SWEEPS + 1 };
-#define SLICE (uint64_t) P[7]
-#define WORK_BEFORE_THREADS (uint64_t) P[8]
+enum {
+    MAX_LANES = MAX_SWEEPS + 1,
+    SLICE = 512, /* in nodes; the others stop within one slice of a win */
+    SLICES_BEFORE_THREADS = 4
+};
 
 struct runner {
     struct lane *lane; /* NULL until its first slice */
@@ -40,11 +42,6 @@ struct tiling {
 
 struct tiling *dlx_tiling_new(const struct links *links, const struct sweeps *sweeps,
                               const struct settings *settings) {
-    for (int i = 0; i < 16; i++) {
-        char n[4] = {'P', (char)('a' + i), 0};
-        if (getenv(n))
-            P[i] = atoi(getenv(n));
-    }
     struct tiling *tiling = sweeps->count ? calloc(1, sizeof *tiling) : NULL;
     if (!tiling)
         return NULL;
@@ -76,33 +73,27 @@ void dlx_tiling_forget(struct tiling *tiling) {
             dlx_failures_clear(&tiling->runners[k].lane->failures);
 }
 
-static double total_merit(const struct tiling *tiling) {
-    double total = 1;
-    for (uint32_t k = 0; k < tiling->runner_count; k++)
-        total += tiling->runners[k].merit;
-    return total;
+/* The inverse of the work that the lane seems to have left. */
+static double nearness(const struct runner *runner) {
+    return runner->done / (((double)runner->work + 1) * (1.05 - runner->done));
 }
 
-/* The idle lane that is furthest behind its share of the work, or NULL. */
+/* The idle lane that is furthest behind its share of the work. Both signs of promise can mislead,
+ * so every lane keeps a small share, and past wins count for less as this question drags on. The
+ * factors were found by trial. */
 static struct runner *next_runner(struct tiling *tiling) {
-    double total = total_merit(tiling);
-    double best_rate = 1e-300;
-    uint64_t all = 0;
+    double merit_scale = 1, nearest = 1e-30;
     for (uint32_t k = 0; k < tiling->runner_count; k++) {
-        const struct runner *r = &tiling->runners[k];
-        all += r->work;
-        if (r->work && r->done / (double)r->work > best_rate)
-            best_rate = r->done / (double)r->work;
+        const struct runner *runner = &tiling->runners[k];
+        merit_scale += runner->merit + (double)runner->work / 5;
+        nearest = nearness(runner) > nearest ? nearness(runner) : nearest;
     }
-    total += (double)all * P[12] / 100;
     struct runner *next = NULL;
     double least = 0;
     for (uint32_t k = 0; k < tiling->runner_count; k++) {
         struct runner *runner = &tiling->runners[k];
-        double rate = runner->work ? runner->done / (double)runner->work / best_rate : 0;
-        if (P[13])
-            rate *= rate;
-        const double share = 1 + P[9] * runner->merit / total + P[11] * rate;
+        const double near = nearness(runner) / nearest;
+        const double share = 1 + 30 * runner->merit / merit_scale + 30 * near * near;
         const double turn = (double)(runner->work + SLICE) / share;
         if (!runner->busy && (!next || turn < least)) {
             next = runner;
@@ -201,7 +192,7 @@ dlx_status dlx_tiling_solve(struct tiling *tiling, struct search *search,
     if (!pose(tiling, search))
         return DLX_NO_SOLUTION;
     tiling->watcher = watcher;
-    race(tiling, true, WORK_BEFORE_THREADS / SLICE);
+    race(tiling, true, SLICES_BEFORE_THREADS);
     /* With no more threads than lanes, next_runner always finds an idle one. */
     const uint32_t jobs = tiling->settings->jobs;
     if (!tiling->finished)
@@ -212,8 +203,7 @@ dlx_status dlx_tiling_solve(struct tiling *tiling, struct search *search,
         struct runner *runner = &tiling->runners[k];
         if (runner->begun)
             move_statistics(&search->statistics, &runner->lane->statistics);
-        runner->merit =
-            runner->merit * P[10] / 100 + (runner == tiling->winner ? (double)runner->work : 0);
+        runner->merit = runner->merit * 0.4 + (runner == tiling->winner ? (double)runner->work : 0);
     }
     if (tiling->status == DLX_OK)
         search->extra.count = dlx_lane_solution(tiling->winner->lane, search->extra.at);

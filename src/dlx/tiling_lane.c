@@ -46,9 +46,6 @@ void dlx_lane_begin(struct lane *lane, const struct question *question) {
     lane->frames[0] = (struct frame){.region = question->region, .lesson = lane->lessons[0]};
     memcpy(lane->live, question->live, (size_t)plan->quad_count * plan->words * sizeof(quad));
     lane->needs = question->needs;
-    for (uint32_t number = 0; number < plan->family_count; number++)
-        lane->wanted[number / 4][number % 4] =
-            lane->needs.of[plan->families[number].payer] ? UINT64_MAX : 0;
     lane->depth = lane->taught = 0;
     lane->work = 0;
 }
@@ -64,14 +61,26 @@ uint32_t dlx_lane_solution(const struct lane *lane, uint32_t *options) {
     return count;
 }
 
+/* A guess at the size of a move's subtree, beside its siblings': the less slack, the smaller. */
+static double promise(const struct frame *frame, struct move move) {
+    const double kept = 1 - (double)move.cost / (frame->region.slack + 1), squared = kept * kept;
+    return squared * squared * squared * squared;
+}
+
 double dlx_lane_done(const struct lane *lane) {
     double done = 0, share = 1;
     for (uint32_t depth = 1; depth <= lane->depth; depth++) {
         const struct frame *frame = &lane->frames[depth];
-        if (frame->next == frame->first)
-            break;
-        share /= frame->end - frame->first;
-        done += share * (frame->next - frame->first - (depth < lane->depth));
+        const uint32_t current = frame->next - (depth < lane->depth);
+        double behind = 0, here = 0, all = 1e-30;
+        for (uint32_t k = frame->first; k < frame->end; k++) {
+            const double size = promise(frame, lane->moves[k]);
+            behind += k < current ? size : 0;
+            here += k == current ? size : 0;
+            all += size;
+        }
+        done += share * behind / all;
+        share *= here / all;
     }
     return done;
 }

@@ -5,11 +5,12 @@
 #include "dlx/tiling_learn.h"
 #include "dlx/tiling_memo.h"
 
-enum { LEAVE_EMPTY = UINT16_MAX };
+enum { LEAVE_EMPTY = UINT8_MAX };
 
 struct move {
-    uint16_t family; /* or LEAVE_EMPTY */
-    uint16_t cell;   /* the option's first, or the one left empty */
+    uint8_t family, payer; /* or both LEAVE_EMPTY */
+    uint16_t cell;         /* the option's first, or the one left empty */
+    int32_t cost;          /* in slack */
 };
 
 struct frame {
@@ -32,7 +33,6 @@ struct lane {
     uint32_t depth;
     uint32_t taught; /* the frames down to this one have lessons of their own */
     struct needs needs;
-    quad wanted[MAX_QUADS]; /* all ones for each family whose payer needs more */
 
     struct lesson *lessons[MAX_CELLS + 3]; /* by frame; made when first needed */
     float *scratch;
@@ -57,7 +57,7 @@ enum lane_state dlx_lane_run(struct lane *lane, uint64_t work);
 /* After LANE_FOUND: writes the options, and returns how many. */
 uint32_t dlx_lane_solution(const struct lane *lane, uint32_t *options);
 
-/* The share of the tree that lies behind, if all branches of a node were equal. */
+/* An estimate of the share of the tree that lies behind. */
 double dlx_lane_done(const struct lane *lane);
 
 #endif

@@ -15,7 +15,6 @@ typedef int32_t octet_mask __attribute__((vector_size(32), aligned(4), may_alias
 #define POSITIVE_PART(value) ((octet)((octet_mask)(value) & ((value) > 0)))
 
 enum {
-    WEIGHT_UNIT = 1 << 14,
     GREATEST_WEIGHT = 1 << 17, /* keeps every sum within 31 bits */
     ROUNDS_PER_CHECK = 8
 };
@@ -141,10 +140,10 @@ INLINE void take_step(struct iteration *state, const uint32_t size) {
     float taken[MAX_PAYERS], owed = 0;
     for (uint32_t payer = 0; payer < plan->payer_count; payer++) {
         const float price = lesson->prices[payer];
-        owed += price * (float)state->needs->of[payer];
+        owed += price * (float)need_of(state->needs, payer);
         octet sum = {0};
         for (uint32_t number = plan->first_family[payer];
-             state->needs->of[payer] && number < plan->first_family[payer + 1]; number++) {
+             need_of(state->needs, payer) && number < plan->first_family[payer + 1]; number++) {
             const struct family family = plan->families[number];
             float *shares = lesson->shares + number * state->span,
                   *leading = leading_of(state, number);
@@ -171,7 +170,7 @@ INLINE void take_step(struct iteration *state, const uint32_t size) {
         AT(lesson->duals + cell) = POSITIVE_PART(moved);
     }
     for (uint32_t payer = 0; payer < plan->payer_count; payer++) {
-        const float shortfall = leading_scale * (float)state->needs->of[payer] - taken[payer];
+        const float shortfall = leading_scale * (float)need_of(state->needs, payer) - taken[payer];
         const float price = lesson->prices[payer] + state->payer_steps[payer] * shortfall;
         lesson->prices[payer] = price > 0 ? price : 0;
     }
@@ -196,7 +195,7 @@ INLINE float quality(const struct iteration *state, const uint32_t size) {
         float price = far;
         for (size_t k = 0; k < 8; k++)
             price = least[k] < price ? least[k] : price;
-        owed += price * (float)state->needs->of[payer];
+        owed += price * (float)need_of(state->needs, payer);
     }
     octet available = {0};
     for (size_t cell = state->start; cell < state->end; cell += 8)
@@ -307,7 +306,7 @@ int32_t dlx_learn(const struct plan *plan, struct subproblem subproblem, const s
         slack += has_bit(subproblem.open, cell) ? lesson->weights[cell] : 0;
     for (uint32_t payer = 0; payer < plan->payer_count; payer++)
         slack -= (int64_t)derive_price(plan, subproblem.live, payer, lesson) *
-                 subproblem.needs->of[payer];
+                 need_of(subproblem.needs, payer);
     if (slack < 0)
         return -1;
     build_ladder(plan, subproblem.live, (int32_t)slack, lesson);

@@ -13,7 +13,11 @@
 
 #include "dlx/tiling_plan.h"
 
-enum { LADDER_RUNGS = 32, MARGIN = 64 /* room for any offset past the end of the cells */ };
+enum {
+    WEIGHT_UNIT = 1 << 14, /* about what an option weighs */
+    LADDER_RUNGS = 32,
+    MARGIN = 64 /* room for any offset past the end of the cells */
+};
 
 struct lesson {
     int32_t weights[MAX_CELLS];

@@ -15,8 +15,8 @@ static void insert(struct failures *failures, const uint64_t *open, const uint64
     if (probes == FAILURE_PROBES)
         entry = first + hash_words(needs, width - words) % FAILURE_PROBES * width;
     failures->used += is_vacant(entry, words);
-    memcpy(entry, open, words * sizeof *entry);
-    memcpy(entry + words, needs, (width - words) * sizeof *entry);
+    for (size_t word = 0; word < width; word++)
+        entry[word] = word < words ? open[word] : needs[word - words];
 }
 
 /* The table starts small, because touching its pages can cost more than an easy search. */
@@ -27,13 +27,16 @@ static void grow(struct failures *failures) {
     while (capacity > old.capacity &&
            (capacity + old.capacity + FAILURE_PROBES) * width * sizeof(uint64_t) > old.byte_limit)
         capacity /= 2;
-    uint64_t *entries = capacity <= old.capacity ? NULL
-                                                 : dlx_allocate_zeroed(capacity + FAILURE_PROBES,
-                                                                       width * sizeof *entries);
+    uint64_t *entries = capacity <= old.capacity
+                            ? NULL
+                            : dlx_allocate(capacity + FAILURE_PROBES, width * sizeof *entries);
     if (!entries) {
         failures->byte_limit = 0;
         return;
     }
+    /* Not calloc: a fresh page that is read before it is written faults twice, and the second
+     * fault interrupts the other threads. */
+    memset(entries, 0, (capacity + FAILURE_PROBES) * width * sizeof *entries);
     failures->entries = entries;
     failures->capacity = capacity;
     failures->used = 0;

@@ -5,6 +5,9 @@
 
 #include "dlx/tiling_lane.h"
 
+/* With fewer options to go, a subtree is too small for the order of its branches to matter. */
+enum { NEEDS_WORTH_SORTING = 12 };
+
 /* Constants, in the copy of the search that is compiled for the commonest plans. */
 struct sizes {
     size_t words, size;
@@ -22,10 +25,11 @@ INLINE void reach_of(const quad *live, size_t word, const quad *offsets, size_t 
         *reach |= live[word - 1] >> 1 >> (63 - offsets[k]);
 }
 
-/* Keeps the options of `before` that the lesson allows and that fit in the open cells, and finds
- * the cells that they can still cover. */
+/* Keeps the options of `before` that the lesson allows and that fit in the open cells, except those
+ * of a payer that is now `satisfied`. Finds the cells that they can still cover. */
 INLINE void update_live(const struct lane *lane, const struct frame *frame, const quad *before,
-                        quad *live, uint64_t *reachable, const struct sizes sizes) {
+                        uint64_t satisfied, quad *live, uint64_t *reachable,
+                        const struct sizes sizes) {
     const struct plan *plan = lane->plan;
     const size_t rung = (size_t)(frame->region.slack >> frame->lesson->rung_shift);
     const quad *allowed = frame->lesson->ladder + rung * plan->quad_count * sizes.words;
@@ -36,13 +40,14 @@ INLINE void update_live(const struct lane *lane, const struct frame *frame, cons
         covered[word] = (quad){0};
     for (size_t number = 0; number < plan->quad_count; number++) {
         const quad *offsets = plan->offsets[number];
+        const quad wanted = (quad)(plan->payers[number] != satisfied);
         quad fitting[MAX_CELL_WORDS];
         UNROLLED
         for (size_t word = 0; word < sizes.words; word++) {
             const size_t at = number * sizes.words + word;
             const quad here = (quad){0} + open[word];
             const quad above = (quad){0} + (word + 1 < sizes.words ? open[word + 1] << 1 : 0);
-            quad fits = before[at] & allowed[at] & lane->wanted[number] & here;
+            quad fits = before[at] & allowed[at] & wanted & here;
             UNROLLED
             for (size_t k = 1; k < sizes.size; k++)
                 fits &= here >> offsets[k] | above << (63 - offsets[k]);
@@ -82,22 +87,6 @@ INLINE bool find_emptiable(const struct plan *plan, const struct region *region,
     return balanced || !is_vacant(emptiable, sizes.words);
 }
 
-INLINE bool payers_have_enough(const struct lane *lane, const quad *live,
-                               const struct sizes sizes) {
-    const struct plan *plan = lane->plan;
-    bool enough = true;
-    for (uint32_t payer = 0; payer < plan->payer_count; payer++) {
-        uint32_t options = 0;
-        for (uint32_t number = plan->first_family[payer]; number < plan->first_family[payer + 1];
-             number++)
-            UNROLLED
-        for (size_t word = 0; word < sizes.words; word++)
-            options += count_bits(((const uint64_t *)live)[family_word(sizes.words, number, word)]);
-        enough &= options >= lane->needs.of[payer];
-    }
-    return enough;
-}
-
 /* at_least[n] gets the cells of one word that have n + 1 options or more, for n below `levels`.
  * Padded offsets count an option twice, which can only make for a poorer choice of cell. */
 INLINE void count_options(const struct plan *plan, const quad *live, size_t word,
@@ -134,15 +123,16 @@ INLINE void count_options(const struct plan *plan, const quad *live, size_t word
         at_least[n] = counts[n][0];
 }
 
-/* A cell with a single way to go if there is one, and otherwise the next in the sweep. */
+/* The next cell in the sweep; but with little to spare, a cell with a single option comes first. */
 INLINE uint32_t sweep_to_cell(const struct lane *lane, struct frame *frame, const quad *live,
                               const uint64_t *emptiable, const struct sizes sizes) {
-    if (frame->region.spare <= 1) {
+    if (frame->region.spare <= 2) {
         UNROLLED
         for (size_t word = 0; word < sizes.words; word++) {
             uint64_t at_least[2];
             count_options(lane->plan, live, word, at_least, 2, sizes);
-            const uint64_t forced = at_least[0] & ~at_least[1] & ~emptiable[word];
+            const uint64_t forced =
+                at_least[0] & ~at_least[1] & ~(frame->region.spare > 1 ? 0 : emptiable[word]);
             if (forced)
                 return (uint32_t)word * 64 + lowest_bit(forced);
         }
@@ -178,42 +168,65 @@ INLINE uint32_t tightest_cell(const struct lane *lane, const struct frame *frame
     return (uint32_t)(511 - best % 512);
 }
 
-/* Lists the ways to settle a cell. First come the options that waste little weight, and of which
- * the fractional solution takes much, as they lead to a solution soonest. */
+/* Bit 8 * f + k: the quad's family f has a live option that covers the cell with its offset k. */
+INLINE uint64_t options_on(const struct plan *plan, const quad *live, uint32_t number,
+                           uint32_t cell, const struct sizes sizes) {
+    quad hits = {0};
+    UNROLLED
+    for (size_t k = 0; k < sizes.size; k++) {
+        quad reach;
+        reach_of(live + number * sizes.words, cell / 64, plan->offsets[number], k, &reach);
+        hits |= (reach >> cell % 64 & 1) << k;
+    }
+    hits <<= (quad){0, 8, 16, 24};
+    return any_of(&hits) & plan->real_offsets[number];
+}
+
+/* First come the options that waste little weight, and of which the fractional solution takes much,
+ * as they lead to a solution soonest. */
+INLINE void sort_moves(const struct lesson *lesson, struct move *moves, uint32_t count,
+                       const struct sizes sizes) {
+    float ranks[MAX_FAMILIES * MAX_SIZE];
+    for (uint32_t next = 0; next < count; next++) {
+        const struct move move = moves[next];
+        const float share = lesson->shares[move.family * sizes.words * 64 + move.cell];
+        const float rank = (float)move.cost - share * WEIGHT_UNIT;
+        uint32_t place = next;
+        for (; place > 0 && ranks[place - 1] > rank; place--) {
+            ranks[place] = ranks[place - 1];
+            moves[place] = moves[place - 1];
+        }
+        ranks[place] = rank;
+        moves[place] = move;
+    }
+}
+
+/* Lists the ways to settle a cell that the slack can pay for. */
 INLINE void list_moves(struct lane *lane, struct frame *frame, const quad *live, uint32_t cell,
                        bool may_stay_empty, const struct sizes sizes) {
     const struct plan *plan = lane->plan;
     const struct lesson *lesson = frame->lesson;
+    const int32_t slack = frame->region.slack;
     struct move *moves = lane->moves + frame->first;
-    float ranks[MAX_FAMILIES * MAX_SIZE];
     uint32_t count = 0;
-    for (uint32_t number = 0; number < plan->quad_count; number++) {
-        quad hits = {0};
-        UNROLLED
-        for (size_t k = 0; k < sizes.size; k++) {
-            quad reach;
-            reach_of(live + number * sizes.words, cell / 64, plan->offsets[number], k, &reach);
-            hits |= (reach >> cell % 64 & 1) << k;
-        }
-        hits <<= (quad){0, 8, 16, 24};
-        for (uint64_t rest = any_of(&hits) & plan->real_offsets[number]; rest; rest &= rest - 1) {
-            const uint32_t family = number * 4 + lowest_bit(rest) / 8;
-            const uint32_t first_cell = cell - plan->families[family].offsets[lowest_bit(rest) % 8];
-            const size_t slot = family * sizes.words * 64 + first_cell;
-            if (lesson->excess[slot] > frame->region.slack)
-                continue;
-            const float rank = (float)lesson->excess[slot] - SHARE_RANK * lesson->shares[slot];
-            uint32_t place = count++;
-            for (; place > 0 && ranks[place - 1] > rank; place--) {
-                ranks[place] = ranks[place - 1];
-                moves[place] = moves[place - 1];
-            }
-            ranks[place] = rank;
-            moves[place] = (struct move){(uint16_t)family, (uint16_t)first_cell};
+    for (uint32_t number = 0; number < plan->quad_count; number += 2) {
+        uint64_t rest = options_on(plan, live, number, cell, sizes);
+        if (number + 1 < plan->quad_count)
+            rest |= options_on(plan, live, number + 1, cell, sizes) << 32;
+        for (; rest; rest &= rest - 1) {
+            const uint32_t index = number * 4 + lowest_bit(rest) / 8;
+            const struct family *family = &plan->families[index];
+            const uint32_t first_cell = cell - family->offsets[lowest_bit(rest) % 8];
+            const int32_t cost = lesson->excess[index * sizes.words * 64 + first_cell];
+            moves[count] =
+                (struct move){(uint8_t)index, (uint8_t)family->payer, (uint16_t)first_cell, cost};
+            count += cost <= slack;
         }
     }
-    if (may_stay_empty && lesson->weights[cell] <= frame->region.slack)
-        moves[count++] = (struct move){LEAVE_EMPTY, (uint16_t)cell};
+    if (lane->needs.total >= NEEDS_WORTH_SORTING)
+        sort_moves(lesson, moves, count, sizes);
+    moves[count] = (struct move){LEAVE_EMPTY, LEAVE_EMPTY, (uint16_t)cell, lesson->weights[cell]};
+    count += (uint32_t)may_stay_empty & (lesson->weights[cell] <= slack);
     frame->next = frame->first;
     frame->end = frame->first + count;
 }

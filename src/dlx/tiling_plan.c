@@ -70,6 +70,7 @@ static void list_offsets(struct plan *plan) {
             plan->real_offsets[number / 4] |= UINT32_C(1) << (number % 4 * 8 + family->size);
             family->offsets[family->size++] = (uint8_t)lowest_bit(rest);
         }
+        plan->payers[number / 4][number % 4] = family->payer;
         if (family->size > plan->size)
             plan->size = family->size;
         for (uint32_t later = family->payer + 1; later <= plan->payer_count; later++)
@@ -169,8 +170,9 @@ void dlx_plan_question(const struct plan *plan, const struct links *links,
     question->region = (struct region){.spare = spare};
     question->needs = (struct needs){0};
     EACH_ITEM(payer, links, required) {
-        question->needs.of[payer] = (uint8_t)links->columns[payer].need;
-        question->needs.total += question->needs.of[payer];
+        if (links->columns[payer].need == 0)
+            continue;
+        add_need(&question->needs, payer, links->columns[payer].need);
         EACH_NODE(node, links, payer) {
             const uint32_t slot = plan->slot_of_option[option_of(links, node)];
             ((uint64_t *)question->live)[family_word(plan->words, slot / span, slot % span / 64)] |=

@@ -32,7 +32,7 @@ struct plan {
     uint32_t payer_count, family_count, quad_count, size;
     struct family families[MAX_FAMILIES]; /* ordered by payer */
     uint32_t first_family[MAX_PAYERS + 1];
-    quad offsets[MAX_QUADS][MAX_SIZE];
+    quad offsets[MAX_QUADS][MAX_SIZE], payers[MAX_QUADS];
     uint32_t real_offsets[MAX_QUADS]; /* bit 8 * f + k: offset k of the quad's family f is no pad */
     uint32_t *slot_of_option;         /* family * words * 64 + first cell */
     uint32_t *option_of_slot;
@@ -51,12 +51,18 @@ struct plan {
 /* Dropping an option from a solution spoils nothing but its payer's count, so only the least that
  * each payer needs matters here. */
 struct needs {
-    union {
-        uint8_t of[MAX_PAYERS];
-        uint64_t words[MAX_PAYERS / 8];
-    };
+    uint64_t words[MAX_PAYERS / 8]; /* a byte for each payer */
     uint32_t total;
 };
+
+INLINE uint32_t need_of(const struct needs *needs, uint32_t payer) {
+    return needs->words[payer / 8] >> payer % 8 * 8 & 0xFF;
+}
+
+INLINE void add_need(struct needs *needs, uint32_t payer, int32_t change) {
+    needs->words[payer / 8] += (uint64_t)change << payer % 8 * 8;
+    needs->total += (uint32_t)change;
+}
 
 /* The free cells, and how many more of them can be given up. */
 struct region {

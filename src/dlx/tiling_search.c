@@ -1,18 +1,20 @@
 /* The loop of one lane. A subtree that grows large is given up and started again with a lesson of
  * its own; the failures remembered on the way keep most of the work. */
-#include <stdlib.h>
-extern int P[16];
-#define SHARE_RANK (float)P[0]
 #include "dlx/tiling_node.h"
 
 #include "dlx/cpu.h"
 
-#define NODES_BEFORE_LESSON (uint64_t) P[1]
-#define NODES_BEFORE_FIRST_LESSON (uint64_t) P[2]
-#define ROUNDS (uint32_t) P[3]
-#define FIRST_ROUNDS (uint32_t) P[4]
-#define NEEDS_WORTH_A_LOOK (uint32_t) P[5]
-#define NODES_WORTH_REMEMBERING (uint64_t) P[6]
+/* These trade the cost of a lesson or a look-up against what it saves. They were found by trial,
+ * and speed changes little if any is halved or doubled. */
+enum {
+    NODES_BEFORE_FIRST_LESSON = 100,
+    NODES_BEFORE_LESSON = 4000,
+    FIRST_ROUNDS = 96,
+    ROUNDS = 48,
+    NODES_PER_ROUND = 4,
+    NEEDS_WORTH_A_LOOK = 10,
+    NODES_WORTH_REMEMBERING = 32
+};
 
 INLINE quad *live_at(const struct lane *lane, uint32_t depth, const struct sizes sizes) {
     return lane->live + depth * sizes.words * lane->plan->quad_count;
@@ -24,14 +26,14 @@ INLINE bool cut(struct lane *lane, dlx_statistic reason) {
 }
 
 /* Completes a frame whose region is set, from the live options `before`. False if it is dead. */
-INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before,
+INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before, uint64_t satisfied,
                    const struct sizes sizes) {
     const struct plan *plan = lane->plan;
     struct frame *frame = &lane->frames[depth];
     struct region *region = &frame->region;
     quad *live = live_at(lane, depth, sizes);
     uint64_t reachable[MAX_CELL_WORDS], emptiable[MAX_CELL_WORDS];
-    update_live(lane, frame, before, live, reachable, sizes);
+    update_live(lane, frame, before, satisfied, live, reachable, sizes);
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++)
         region->spare -= (int32_t)count_bits(region->open[word] & ~reachable[word]);
@@ -53,7 +55,7 @@ INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before,
         return cut(lane, DLX_STAT_CUT_LEARNED);
     if (!find_emptiable(plan, region, emptiable, sizes))
         return cut(lane, DLX_STAT_CUT_RESIDUES);
-    if (!payers_have_enough(lane, live, sizes))
+    if (is_vacant(reachable, sizes.words))
         return cut(lane, DLX_STAT_CUT_STUCK);
     const uint32_t cell = lane->sweep ? sweep_to_cell(lane, frame, live, emptiable, sizes)
                                       : tightest_cell(lane, frame, live, emptiable, sizes);
@@ -61,20 +63,6 @@ INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before,
     if (failure && is_known_failure(&lane->failures, failure, reachable, &lane->needs, sizes.words))
         return cut(lane, DLX_STAT_CUT_MEMO);
     return true;
-}
-
-INLINE void change_need(struct lane *lane, struct move move, bool taking) {
-    const struct plan *plan = lane->plan;
-    if (move.family == LEAVE_EMPTY)
-        return;
-    const uint32_t payer = plan->families[move.family].payer;
-    const bool was_or_is_last =
-        taking ? --lane->needs.of[payer] == 0 : lane->needs.of[payer]++ == 0;
-    lane->needs.total += taking ? UINT32_MAX : 1;
-    if (was_or_is_last)
-        for (uint32_t number = plan->first_family[payer]; number < plan->first_family[payer + 1];
-             number++)
-            lane->wanted[number / 4][number % 4] = taking ? 0 : UINT64_MAX;
 }
 
 INLINE void inherit(const struct lane *lane, const struct frame *parent, struct frame *child,
@@ -91,15 +79,16 @@ INLINE void inherit(const struct lane *lane, const struct frame *parent, struct 
     child->nodes_before = lane->nodes;
 }
 
-INLINE void apply(const struct plan *plan, struct move move, struct frame *frame,
+INLINE void apply(struct lane *lane, struct move move, struct frame *frame,
                   const struct sizes sizes) {
     uint64_t pattern = 1;
     if (move.family == LEAVE_EMPTY) {
         frame->region.spare--;
-        give_up_cell(plan, frame, move.cell);
+        give_up_cell(lane->plan, frame, move.cell);
     } else {
-        pattern = plan->families[move.family].pattern;
-        frame->region.slack -= frame->lesson->excess[move.family * sizes.words * 64 + move.cell];
+        pattern = lane->plan->families[move.family].pattern;
+        frame->region.slack -= move.cost;
+        add_need(&lane->needs, move.payer, -1);
     }
     const uint64_t low = pattern << move.cell % 64, high = pattern >> 1 >> (63 - move.cell % 64);
     UNROLLED
@@ -113,8 +102,10 @@ INLINE void apply(const struct plan *plan, struct move move, struct frame *frame
 INLINE void pop(struct lane *lane) {
     if (lane->taught >= lane->depth)
         lane->taught = lane->depth - 1;
-    if (--lane->depth)
-        change_need(lane, lane->moves[lane->frames[lane->depth].next - 1], false);
+    if (--lane->depth == 0)
+        return;
+    const struct move move = lane->moves[lane->frames[lane->depth].next - 1];
+    add_need(&lane->needs, move.payer % MAX_PAYERS, move.family != LEAVE_EMPTY);
 }
 
 INLINE void fail(struct lane *lane) {
@@ -144,7 +135,7 @@ static bool teach(struct lane *lane) {
     frame->region.slack = dlx_learn(plan, subproblem, frame->lesson, rounds, lane->vectors,
                                     lane->scratch, lane->lessons[depth]);
     frame->lesson = lane->lessons[depth];
-    lane->work += rounds * 4;
+    lane->work += (uint64_t)rounds * NODES_PER_ROUND;
     return frame->region.slack >= 0 || cut(lane, DLX_STAT_CUT_LEARNED);
 }
 
@@ -159,7 +150,7 @@ INLINE enum lane_state run(struct lane *lane, uint64_t work_limit, const struct 
         return LANE_FOUND;
     do {
         /* Each turn prepares one frame, at `depth`, and then expands it. */
-        uint32_t depth = lane->depth + 1;
+        uint32_t depth = lane->depth + 1, satisfied = LEAVE_EMPTY;
         struct frame *parent = &lane->frames[lane->depth];
         if (lane->depth == 0) {
             inherit(lane, parent, parent + 1, sizes);
@@ -174,18 +165,18 @@ INLINE enum lane_state run(struct lane *lane, uint64_t work_limit, const struct 
             depth = lane->depth;
         } else {
             const struct move move = lane->moves[parent->next++];
-            change_need(lane, move, true);
+            inherit(lane, parent, parent + 1, sizes);
+            apply(lane, move, parent + 1, sizes);
             if (!lane->needs.total)
                 return LANE_FOUND;
-            inherit(lane, parent, parent + 1, sizes);
-            apply(lane->plan, move, parent + 1, sizes);
+            satisfied = need_of(&lane->needs, move.payer % MAX_PAYERS) ? LEAVE_EMPTY : move.payer;
         }
         const quad *before = live_at(lane, lane->depth, sizes);
         lane->depth = depth;
         lane->nodes++;
         lane->work++;
         lane->statistics.level_nodes[depth - 1]++;
-        if (!expand(lane, depth, before, sizes))
+        if (!expand(lane, depth, before, satisfied, sizes))
             pop(lane);
     } while (lane->depth && lane->work < work_limit);
     return lane->depth ? LANE_RUNNING : LANE_FAILED;
