@@ -1,5 +1,5 @@
-/* Every option, in the order that --help lists them. tests/manual/options.sh keeps the manual pages and the
- * bash completion in step with this. */
+/* Every option, in the order that --help lists them. tests/manual/options.sh keeps the manual pages
+ * and the bash completion in step with this. */
 #include "cli/options.h"
 
 #define SOLVERS (FILLIT | DLX)

@@ -44,16 +44,22 @@ uint32_t dlx_next_forced_item(struct links *links) {
     return DLX_NONE;
 }
 
-/* Only the newest tight items are looked at, so that a long chain of forced moves takes linear
- * time. An older one that is stuck is found when its turn comes. */
-static uint32_t newly_stuck_item(const struct links *links) {
-    const uint32_t pending = links->now.tight - links->now.tight_done;
-    for (uint32_t k = links->now.tight - (pending < 64 ? pending : 64); k < links->now.tight; k++) {
+/* An item that is stuck or, failing that, forced; DLX_NONE if there is neither. A long backlog is
+ * not searched for a stuck one, so that a chain of forced moves takes linear time: it will come up.
+ */
+INLINE uint32_t tightest_item(struct links *links) {
+    if (links->now.tight - links->now.tight_done > 256)
+        return dlx_next_forced_item(links);
+    uint32_t first = links->now.tight, stuck = DLX_NONE;
+    for (uint32_t k = links->now.tight; k-- > links->now.tight_done;) {
         const struct column *column = &links->columns[links->tight[k]];
-        if (column->length < column->need && !column->settled)
-            return links->tight[k];
+        /* Worked out without an `if`, which would be too hard to predict. */
+        const int32_t excess = column->length - column->need + column->settled * (1 << 30);
+        first = excess <= 0 ? k : first;
+        stuck = excess < 0 ? links->tight[k] : stuck;
     }
-    return DLX_NONE;
+    links->now.tight_done = first;
+    return stuck != DLX_NONE || first == links->now.tight ? stuck : links->tight[first];
 }
 
 /* No primary item is forced here, so one with two branches cannot be beaten. */
@@ -89,11 +95,8 @@ enum verdict dlx_examine(struct search *search, struct pick *pick) {
     uint32_t item = links->columns[links->required].next;
     if (item == links->required)
         return NODE_SOLVED;
-    if (search->settings->branch == DLX_BRANCH_FEWEST) {
-        item = newly_stuck_item(links);
-        if (item == DLX_NONE)
-            item = dlx_next_forced_item(links);
-    }
+    if (search->settings->branch == DLX_BRANCH_FEWEST)
+        item = tightest_item(links);
     if (item != DLX_NONE && links->columns[item].length < links->columns[item].need)
         return stuck(search, item);
     if (search->settings->weighings.all.count && !dlx_passes_weighings(search))

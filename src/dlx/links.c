@@ -67,20 +67,24 @@ INLINE void uncover(struct links *links, uint32_t item) {
 
 /* Like cover, but spares the options that give the item the same colour as `model` does. */
 INLINE void colour(struct links *links, uint32_t model) {
-    const uint32_t item = links->nodes[model].item, wanted = colour_of(links, model);
+    struct node *const nodes = links->nodes;
+    const uint32_t *const colours = links->colours;
+    const uint32_t item = nodes[model].item, wanted = colours[model];
     links->columns[item].settled = true;
     uint32_t *tight = links->tight + links->now.tight;
-    EACH_NODE(node, links, item)
-        if (colour_of(links, node) != wanted)
-            tight = hide(links->nodes, links->columns, node, tight);
+    for (uint32_t node = nodes[item].down; node != item; node = nodes[node].down)
+        if (colours[node] != wanted)
+            tight = hide(nodes, links->columns, node, tight);
     record(links, CHANGE_COLOUR, model, tight);
 }
 
 INLINE void uncolour(struct links *links, uint32_t model) {
-    const uint32_t item = links->nodes[model].item, wanted = colour_of(links, model);
-    for (uint32_t node = links->nodes[item].up; node != item; node = links->nodes[node].up)
-        if (colour_of(links, node) != wanted)
-            unhide(links->nodes, links->columns, node);
+    struct node *const nodes = links->nodes;
+    const uint32_t *const colours = links->colours;
+    const uint32_t item = nodes[model].item, wanted = colours[model];
+    for (uint32_t node = nodes[item].up; node != item; node = nodes[node].up)
+        if (colours[node] != wanted)
+            unhide(nodes, links->columns, node);
     links->columns[item].settled = false;
 }
 
@@ -109,7 +113,7 @@ void dlx_links_take(struct links *links, uint32_t node) {
         } else if (column->room > 1) {
             change_room(column, -1);
             record(links, CHANGE_USE, item, links->tight + links->now.tight);
-        } else if (column->need < 0 && colour_of(links, other)) {
+        } else if (column->need < 0 && links->colours[other]) {
             colour(links, other);
         } else {
             cover(links, item);

@@ -41,6 +41,7 @@ struct links {
     uint32_t item_count;
     struct node *nodes;
     uint32_t *entry_options;
+    uint32_t *colours;      /* by node */
     struct column *columns; /* the items, then the heads of the two rings below */
     uint32_t required;      /* ring of the unsettled primary items */
     uint32_t optional;      /* ring of the unsettled secondary items that may be branched on */
@@ -75,10 +76,6 @@ bool dlx_links_has(const struct links *links, uint32_t option);
 
 static inline uint32_t option_of(const struct links *links, uint32_t node) {
     return links->entry_options[node - links->item_count];
-}
-
-static inline uint32_t colour_of(const struct links *links, uint32_t node) {
-    return links->matrix->entries.at[node - links->item_count].colour;
 }
 
 static inline uint32_t first_node_of(const struct links *links, uint32_t option) {

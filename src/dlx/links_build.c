@@ -14,6 +14,7 @@ static bool allocate(struct links *links, const dlx_matrix *matrix) {
         .item_count = items,
         .nodes = dlx_allocate(items + entries, sizeof *links->nodes),
         .entry_options = dlx_allocate(entries, sizeof *links->entry_options),
+        .colours = dlx_allocate_zeroed(items + entries, sizeof *links->colours),
         .columns = dlx_allocate(items + 2, sizeof *links->columns),
         .required = items,
         .optional = items + 1,
@@ -21,8 +22,8 @@ static bool allocate(struct links *links, const dlx_matrix *matrix) {
         .chosen = dlx_allocate(options, sizeof *links->chosen),
         .tight = dlx_allocate(items + entries + 1, sizeof *links->tight),
     };
-    return links->nodes && links->entry_options && links->columns && links->changes &&
-           links->chosen && links->tight;
+    return links->nodes && links->entry_options && links->colours && links->columns &&
+           links->changes && links->chosen && links->tight;
 }
 
 static void join_ring(struct links *links, uint32_t ring, uint32_t item) {
@@ -45,6 +46,8 @@ static void link_option(struct links *links, uint32_t option) {
         links->nodes[item].up = node;
         links->columns[item].length++;
         links->entry_options[entry] = option;
+        if (links->matrix->entries.at[entry].colour)
+            links->colours[node] = links->matrix->entries.at[entry].colour;
     }
 }
 
@@ -78,6 +81,7 @@ bool dlx_links_copy(struct links *links, const struct links *original) {
     links->now = original->now;
     COPY(nodes, items + entries);
     COPY(entry_options, entries);
+    COPY(colours, items + entries);
     COPY(columns, items + 2);
     COPY(changes, links->now.changes);
     COPY(chosen, links->now.chosen);
@@ -88,6 +92,7 @@ bool dlx_links_copy(struct links *links, const struct links *original) {
 void dlx_links_free(struct links *links) {
     free(links->nodes);
     free(links->entry_options);
+    free(links->colours);
     free(links->columns);
     free(links->changes);
     free(links->chosen);

@@ -64,7 +64,7 @@ static void report_change(struct search *search, struct change change, bool undo
         node = undoing ? links->nodes[node].up : links->nodes[node].down;
         if (node == item)
             break;
-        if (change.kind == CHANGE_COVER || colour_of(links, node) != colour_of(links, change.at))
+        if (change.kind == CHANGE_COVER || links->colours[node] != links->colours[change.at])
             report_option(search, node, node, undoing);
     }
 }

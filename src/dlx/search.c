@@ -5,6 +5,13 @@
 
 #include <stdlib.h>
 
+/* The fields have just been written one by one. Reading them as one block, as a plain copy would,
+ * stalls the processor for a tenth of the search's time. */
+INLINE struct mark mark_of(const struct links *links) {
+    const volatile struct mark *now = &links->now;
+    return (struct mark){now->changes, now->chosen, now->tight, now->tight_done};
+}
+
 static void report_step(struct search *search, dlx_event_kind kind, struct mark since,
                         struct pick pick, uint32_t branch, uint32_t node) {
     dlx_event event = dlx_event_of(search, kind);
@@ -22,12 +29,11 @@ static void report_step(struct search *search, dlx_event_kind kind, struct mark 
 
 /* An item with room for one more option is settled whichever branch is taken, so it is covered once
  * for all of them. */
-INLINE void prepare_item(struct search *search, struct pick pick) {
-    const struct mark before = search->links.now;
+INLINE void prepare_item(struct search *search, struct pick pick, struct mark since) {
     if (search->links.columns[pick.item].room == 1)
         dlx_links_cover(&search->links, pick.item);
     if (search->settings->observer)
-        report_step(search, DLX_EVENT_CHOOSE, before, pick, 0, 0);
+        report_step(search, DLX_EVENT_CHOOSE, since, pick, 0, 0);
 }
 
 /* Steps to the item's next option, or to its head when none is left. Under a multiplicity the
@@ -56,15 +62,26 @@ INLINE void descend(struct search *search, struct pick pick, uint32_t branch, ui
     search->depth++;
 }
 
-void dlx_search_propagate(struct search *search) {
+INLINE void make_forced_move(struct search *search, struct pick pick) {
     struct links *links = &search->links;
-    for (uint32_t item; (item = dlx_next_forced_item(links)) != DLX_NONE;) {
-        const struct mark before = links->now;
-        const uint32_t node = next_node(links, item, item);
-        make_move(links, item, node);
-        if (search->settings->observer)
-            report_step(search, node == item ? DLX_EVENT_SKIP : DLX_EVENT_TAKE, before,
-                        (struct pick){item, 1}, 0, node);
+    if (search->settings->observer) {
+        prepare_item(search, pick, links->now);
+        const struct mark since = links->now;
+        descend(search, pick, 0, next_node(links, pick.item, pick.item), since);
+        return;
+    }
+    /* Taking the option covers the item, and that hides the option, unless there is room for more.
+     */
+    const bool has_room = links->columns[pick.item].room > 1;
+    make_move(links, pick.item,
+              has_room ? next_node(links, pick.item, pick.item) : links->nodes[pick.item].down);
+    search->depth++;
+}
+
+void dlx_search_propagate(struct search *search) {
+    for (uint32_t item; (item = dlx_next_forced_item(&search->links)) != DLX_NONE;) {
+        make_forced_move(search, (struct pick){item, 1});
+        search->depth = 0;
     }
 }
 
@@ -87,25 +104,27 @@ void dlx_search_credit(struct search *search, uint64_t low, const uint64_t *high
         halt_search(search, DLX_NO_MEMORY);
 }
 
+static bool enters_own_part(struct search *search, const struct choice *choice, uint32_t branch) {
+    search->address = dlx_branch_address(choice, branch);
+    return search->address.bits < search->cut_bits || dlx_part_owns(search, search->address);
+}
+
 /* Moves into the choice's next branch. False if it has none. */
 INLINE bool take_next_branch(struct search *search, struct choice *choice) {
+    struct links *links = &search->links;
     while (choice->next < choice->end) {
         const uint32_t branch = choice->next++;
-        undo_to(search, choice->shared, choice->depth);
-        const struct mark since = choice->shared;
-        choice->node = next_node(&search->links, choice->pick.item, choice->node);
-        choice->shared = search->links.now;
-        if (choice->address.bits < search->cut_bits) {
-            search->address = dlx_branch_address(choice, branch);
-            if (search->address.bits >= search->cut_bits &&
-                !dlx_part_owns(search, search->address)) {
-                if (search->settings->observer)
-                    dlx_report_changes(search, since);
-                continue;
-            }
+        if (search->depth != choice->depth)
+            undo_to(search, choice->shared, choice->depth);
+        const struct mark since = mark_of(links);
+        choice->node = next_node(links, choice->pick.item, choice->node);
+        choice->shared = mark_of(links);
+        if (choice->address.bits >= search->cut_bits || enters_own_part(search, choice, branch)) {
+            descend(search, choice->pick, branch, choice->node, since);
+            return true;
         }
-        descend(search, choice->pick, branch, choice->node, since);
-        return true;
+        if (search->settings->observer)
+            dlx_report_changes(search, since);
     }
     return false;
 }
@@ -133,16 +152,15 @@ INLINE void open_choice(struct search *search, struct pick pick, bool remember) 
     choice->end = pick.branches;
     choice->node = pick.item;
     choice->depth = search->depth;
-    choice->before = search->links.now;
+    choice->before = mark_of(&search->links);
     choice->address = search->address;
     choice->whole = search->address.bits >= search->cut_bits;
     choice->remember = remember;
     choice->nodes_before = nodes_so_far(search);
     choice->nodes_saved = 0;
-    prepare_item(search, pick);
+    prepare_item(search, pick, choice->before);
     if (level < search->task.length)
         follow_task(search, choice, level);
-    choice->shared = search->links.now;
     search->going_back = !take_next_branch(search, choice);
 }
 
@@ -150,7 +168,7 @@ INLINE void close_choice(struct search *search) {
     const struct choice *choice = &search->choices.at[--search->choices.count];
     if (choice->whole && choice->remember)
         undo_to(search, choice->before, choice->depth);
-    if (choice->whole)
+    if (choice->whole && search->has_shortcuts)
         dlx_note_subtree(search, choice);
     if (search->choices.count)
         search->choices.at[search->choices.count - 1].nodes_saved += choice->nodes_saved;
@@ -192,12 +210,10 @@ INLINE bool visit(struct search *search) {
         return verdict == NODE_SOLVED && accept_solution(search);
     }
     if (pick.branches == 1) {
-        prepare_item(search, pick);
-        const struct mark since = search->links.now;
-        descend(search, pick, 0, next_node(&search->links, pick.item, pick.item), since);
+        make_forced_move(search, pick);
         return false;
     }
-    const enum shortcut shortcut = dlx_try_shortcut(search);
+    const enum shortcut shortcut = search->has_shortcuts ? dlx_try_shortcut(search) : SHORTCUT_NONE;
     if (shortcut == SHORTCUT_NONE || shortcut == SHORTCUT_REMEMBER)
         open_choice(search, pick, shortcut == SHORTCUT_REMEMBER);
     else
@@ -211,7 +227,12 @@ static dlx_status poll(struct search *search) {
         status = DLX_STOPPED;
     if (status == DLX_STOPPED)
         search->halt = DLX_OK;
-    search->until_poll = status == DLX_NO_MEMORY ? 0 : search->poll_interval;
+    /* Often at first, when the search may move elsewhere, and then seldom enough to cost nothing.
+     */
+    const uint64_t wanted = LINKS_BUDGET + (nodes_so_far(search) - search->nodes_at_start) / 16;
+    search->until_poll = wanted < search->poll_interval ? (uint32_t)wanted : search->poll_interval;
+    if (status == DLX_NO_MEMORY)
+        search->until_poll = 0;
     return status;
 }
 
@@ -239,7 +260,8 @@ void dlx_search_begin(struct search *search, enum goal goal) {
     search->extra.count = 0;
     /* A node of a huge matrix can take milliseconds, and a stop must not wait for many. */
     const uint32_t affordable = (UINT32_C(1) << 22) / (entry_count(search->links.matrix) + 1);
-    search->poll_interval = affordable < 128 ? affordable : 128;
+    search->poll_interval = affordable < 1024 ? affordable : 1024;
+    search->has_shortcuts = dlx_has_shortcuts(search);
     search->until_poll = 0;
     search->halt = DLX_OK;
     if (!ARRAY_RESERVE(search->scratch, search->settings->weighings.weighted.count))

@@ -70,6 +70,7 @@ struct search {
     struct tally count;
     ARRAY(uint32_t) extra; /* the part of a solution that was found off the links */
 
+    bool has_shortcuts;
     struct memo memo;
     struct bits *bits;
     struct typical typical[LEVEL_COUNT];
@@ -112,6 +113,7 @@ uint32_t dlx_next_forced_item(struct links *links);
 
 /* shortcut.c: ways to settle a node without branching on the links. */
 enum shortcut { SHORTCUT_NONE, SHORTCUT_REMEMBER, SHORTCUT_SETTLED, SHORTCUT_FOUND };
+bool dlx_has_shortcuts(const struct search *search);
 enum shortcut dlx_try_shortcut(struct search *search);
 void dlx_note_subtree(struct search *search, const struct choice *choice);
 bool dlx_memo_pays_well(const struct search *search);

@@ -12,7 +12,6 @@ struct worker {
     struct search *search;
     double remaining; /* these two are published under the lock */
     uint64_t nodes;
-    uint32_t polls;
 };
 
 struct pool {
@@ -76,10 +75,6 @@ static bool check_in(void *context) {
     struct worker *worker = context;
     struct pool *pool = worker->pool;
     struct search *search = worker->search;
-    /* The lock is shared by all, so it is taken only once in a few thousand nodes, or polls. */
-    if (nodes_so_far(search) - worker->nodes < 2048 && ++worker->polls < search->poll_interval / 4)
-        return true;
-    worker->polls = 0;
     pthread_mutex_lock(&pool->lock);
     if (pool->waiting && !pool->offer.branches && search->choices.count >= search->task.length)
         offer_branches(pool, search);

@@ -30,6 +30,10 @@ INLINE bool may_use_bits(const struct search *search) {
            search->goal != GOAL_EACH;
 }
 
+bool dlx_has_shortcuts(const struct search *search) {
+    return search->settings->memo || may_use_bits(search);
+}
+
 /* The line between small subtrees and large ones, in nodes. */
 INLINE float dividing_line(const struct search *search) {
     if (!may_use_bits(search))
@@ -112,8 +116,6 @@ enum shortcut dlx_try_shortcut(struct search *search) {
         return SHORTCUT_NONE;
     if (settings->observer)
         return settings->memo ? try_memo(search) : SHORTCUT_NONE;
-    if (!settings->memo && !may_use_bits(search))
-        return SHORTCUT_NONE;
     struct typical *typical = typical_here(search, search->links.now.chosen);
     const float line = dividing_line(search);
     const bool eager = settings->engine == DLX_ENGINE_BITS;
