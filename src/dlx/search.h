@@ -75,6 +75,7 @@ struct search {
     struct bits *bits;
     struct typical typical[LEVEL_COUNT];
     uint64_t nodes_at_start;
+    uint64_t nodes_at_trial; /* since when the memo has saved these */
     double nodes_saved;
 
     struct poll poll;

@@ -10,12 +10,13 @@
 #include "dlx/word.h"
 
 enum {
-    TRIAL_NODES = 8192, /* for this long the memo is assumed to pay well */
-    BITS_PATIENCE = 64  /* a subtree this many times over the line comes back to the links */
+    NODES_BEFORE_BITS = 2 * LINKS_BUDGET, /* so that the tiling engine has the first claim */
+    TRIAL_NODES = 8192,                   /* for this long the memo is assumed to pay well */
+    BITS_PATIENCE = 64 /* a subtree this many times over the line comes back to the links */
 };
 
 INLINE bool saves_over(const struct search *search, double factor) {
-    const uint64_t nodes = nodes_so_far(search) - search->nodes_at_start;
+    const uint64_t nodes = nodes_so_far(search) - search->nodes_at_trial;
     return search->settings->memo &&
            (nodes < TRIAL_NODES || search->nodes_saved > factor * (double)nodes);
 }
@@ -120,7 +121,7 @@ enum shortcut dlx_try_shortcut(struct search *search) {
     const float line = dividing_line(search);
     const bool eager = settings->engine == DLX_ENGINE_BITS;
     if (typical->samples ? typical->nodes < line : eager) {
-        const bool warm = nodes_so_far(search) - search->nodes_at_start >= LINKS_BUDGET;
+        const bool warm = nodes_so_far(search) - search->nodes_at_start >= NODES_BEFORE_BITS;
         if (!may_use_bits(search) || !(eager || warm))
             return SHORTCUT_NONE;
         const enum shortcut shortcut =

@@ -77,7 +77,11 @@ static dlx_status begin(dlx_solver *solver, enum goal goal) {
         return status;
     solver->may_escalate = goal != GOAL_EACH && !solver->settings.observer;
     search->nodes_at_start = nodes_so_far(search);
-    search->nodes_saved = 0;
+    /* What the memo did for the last questions is the best guide to the next. */
+    if (goal != GOAL_ONE || search->goal != GOAL_ONE) {
+        search->nodes_at_trial = nodes_so_far(search);
+        search->nodes_saved = 0;
+    }
     dlx_search_begin(search, goal);
     return DLX_OK;
 }

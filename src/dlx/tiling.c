@@ -13,7 +13,9 @@
 enum {
     MAX_LANES = MAX_SWEEPS + 1,
     SLICE = 512, /* in nodes; the others stop within one slice of a win */
-    SLICES_BEFORE_THREADS = 4
+    SLICES_BEFORE_THREADS = 6,
+    GLANCE = 400, /* nodes to try before a question gets a lesson */
+    ROOT_ROUNDS = 48
 };
 
 struct runner {
@@ -32,6 +34,9 @@ struct tiling {
     uint32_t runner_count;
 
     struct question question;
+    struct lesson *blank,
+        *root; /* the blank one weighs nothing, but orders moves as the last root did */
+    const struct lesson *lesson; /* one of the two: the one that the lanes begin with */
     const struct watcher *watcher;
     pthread_mutex_t lock; /* guards the runners and all that follows */
     uint64_t nodes;
@@ -51,6 +56,12 @@ struct tiling *dlx_tiling_new(const struct links *links, const struct sweeps *sw
         free(tiling);
         return NULL;
     }
+    tiling->blank = dlx_lesson_new(&tiling->plan);
+    tiling->root = dlx_lesson_new(&tiling->plan);
+    if (!tiling->blank || !tiling->root) {
+        dlx_tiling_free(tiling);
+        return NULL;
+    }
     tiling->settings = settings;
     tiling->has_vectors = dlx_cpu_has_vectors();
     tiling->runner_count = tiling->plan.sweep_count + 1;
@@ -62,6 +73,8 @@ void dlx_tiling_free(struct tiling *tiling) {
         return;
     for (uint32_t k = 0; k < tiling->runner_count; k++)
         dlx_lane_free(tiling->runners[k].lane);
+    dlx_lesson_free(tiling->blank);
+    dlx_lesson_free(tiling->root);
     dlx_plan_free(&tiling->plan);
     pthread_mutex_destroy(&tiling->lock);
     free(tiling);
@@ -112,7 +125,7 @@ static bool get_ready(const struct tiling *tiling, struct runner *runner) {
     if (runner->lane && !runner->begun) {
         runner->lane->vectors = tiling->has_vectors && tiling->settings->vectors;
         runner->lane->failures.byte_limit = tiling->settings->memory / tiling->runner_count;
-        dlx_lane_begin(runner->lane, &tiling->question);
+        dlx_lane_begin(runner->lane, &tiling->question, tiling->lesson);
         runner->begun = true;
     }
     return runner->lane != NULL;
@@ -127,7 +140,8 @@ static void finish(struct tiling *tiling, dlx_status status, struct runner *winn
 }
 
 /* Called with the lock held, which it lets go of while the lane runs. */
-static void run_slice(struct tiling *tiling, struct runner *runner, bool consult_watcher) {
+static void run_slice(struct tiling *tiling, struct runner *runner, uint64_t work,
+                      bool consult_watcher) {
     double done = 0;
     for (uint32_t k = 0; k < tiling->runner_count; k++)
         done = tiling->runners[k].done > done ? tiling->runners[k].done : done;
@@ -143,7 +157,7 @@ static void run_slice(struct tiling *tiling, struct runner *runner, bool consult
         failure = DLX_NO_MEMORY;
     struct lane *lane = failure == DLX_OK ? runner->lane : NULL;
     const uint64_t nodes_before = lane ? lane->nodes : 0;
-    const enum lane_state state = lane ? dlx_lane_run(lane, SLICE) : LANE_RUNNING;
+    const enum lane_state state = lane ? dlx_lane_run(lane, work) : LANE_RUNNING;
 
     pthread_mutex_lock(&tiling->lock);
     runner->busy = false;
@@ -161,12 +175,37 @@ static void run_slice(struct tiling *tiling, struct runner *runner, bool consult
 static void race(struct tiling *tiling, bool consult_watcher, uint64_t slices) {
     pthread_mutex_lock(&tiling->lock);
     for (; slices > 0 && !tiling->finished; slices--)
-        run_slice(tiling, next_runner(tiling), consult_watcher);
+        run_slice(tiling, next_runner(tiling), SLICE, consult_watcher);
     pthread_mutex_unlock(&tiling->lock);
 }
 
 static void race_to_the_end(void *context, uint32_t member) {
     race(context, member == 0, UINT64_MAX);
+}
+
+/* One lane has a glance, which is enough for most questions. If it is not, all start afresh with a
+ * lesson for the whole question. */
+static void warm_up(struct tiling *tiling, struct statistics *statistics) {
+    struct runner *runner = next_runner(tiling);
+    tiling->lesson = tiling->blank;
+    pthread_mutex_lock(&tiling->lock);
+    run_slice(tiling, runner, GLANCE, true);
+    pthread_mutex_unlock(&tiling->lock);
+    if (tiling->finished || !tiling->settings->learning)
+        return;
+    struct question *question = &tiling->question;
+    const struct subproblem whole = {question->live, question->region.open, &question->needs};
+    question->region.slack = dlx_learn(&tiling->plan, whole, tiling->blank, ROOT_ROUNDS,
+                                       runner->lane->vectors, runner->lane->scratch, tiling->root);
+    tiling->lesson = tiling->root;
+    *runner = (struct runner){.lane = runner->lane, .merit = runner->merit};
+    move_statistics(statistics, &runner->lane->statistics);
+    if (question->region.slack >= 0) {
+        dlx_lesson_pass_on(&tiling->plan, tiling->root, tiling->blank);
+    } else {
+        statistics->totals[DLX_STAT_CUT_LEARNED]++;
+        finish(tiling, DLX_NO_SOLUTION, NULL);
+    }
 }
 
 /* Poses the links' subproblem. False if the weighings refute it as it stands. */
@@ -192,6 +231,7 @@ dlx_status dlx_tiling_solve(struct tiling *tiling, struct search *search,
     if (!pose(tiling, search))
         return DLX_NO_SOLUTION;
     tiling->watcher = watcher;
+    warm_up(tiling, &search->statistics);
     race(tiling, true, SLICES_BEFORE_THREADS);
     /* With no more threads than lanes, next_runner always finds an idle one. */
     const uint32_t jobs = tiling->settings->jobs;

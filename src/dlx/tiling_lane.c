@@ -18,10 +18,9 @@ struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settin
     lane->live = dlx_allocate(frames * plan->quad_count * plan->words, sizeof(quad));
     lane->moves = dlx_allocate(frames * (plan->family_count * plan->size + 1), sizeof *lane->moves);
     lane->scratch = dlx_allocate(dlx_learning_scratch_size(plan), sizeof(float));
-    lane->lessons[0] = dlx_lesson_new(plan);
     lane->failures.cell_words = plan->words;
     lane->failures.need_words = (plan->payer_count + 7) / 8;
-    if (!lane->frames || !lane->live || !lane->moves || !lane->scratch || !lane->lessons[0]) {
+    if (!lane->frames || !lane->live || !lane->moves || !lane->scratch) {
         dlx_lane_free(lane);
         return NULL;
     }
@@ -41,9 +40,10 @@ void dlx_lane_free(struct lane *lane) {
     free(lane);
 }
 
-void dlx_lane_begin(struct lane *lane, const struct question *question) {
+void dlx_lane_begin(struct lane *lane, const struct question *question,
+                    const struct lesson *lesson) {
     const struct plan *plan = lane->plan;
-    lane->frames[0] = (struct frame){.region = question->region, .lesson = lane->lessons[0]};
+    lane->frames[0] = (struct frame){.region = question->region, .lesson = lesson};
     memcpy(lane->live, question->live, (size_t)plan->quad_count * plan->words * sizeof(quad));
     lane->needs = question->needs;
     lane->depth = lane->taught = 0;

@@ -49,7 +49,9 @@ struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settin
                           const uint16_t *sweep);
 void dlx_lane_free(struct lane *lane);
 
-void dlx_lane_begin(struct lane *lane, const struct question *question);
+/* The question's slack is by this lesson. */
+void dlx_lane_begin(struct lane *lane, const struct question *question,
+                    const struct lesson *lesson);
 
 /* Does about this much more work. */
 enum lane_state dlx_lane_run(struct lane *lane, uint64_t work);

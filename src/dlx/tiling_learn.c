@@ -55,6 +55,13 @@ void dlx_lesson_free(struct lesson *lesson) {
     free(lesson);
 }
 
+void dlx_lesson_pass_on(const struct plan *plan, const struct lesson *from, struct lesson *to) {
+    memcpy(to->shares, from->shares, (size_t)plan->family_count * plan->words * 64 * sizeof(float));
+    memcpy(to->duals, from->duals, sizeof to->duals);
+    memcpy(to->prices, from->prices, sizeof to->prices);
+    to->scale = from->scale;
+}
+
 size_t dlx_learning_scratch_size(const struct plan *plan) {
     return (size_t)plan->family_count * (plan->words * 64 * 2 + MARGIN);
 }

@@ -34,6 +34,9 @@ struct lesson {
 struct lesson *dlx_lesson_new(const struct plan *plan);
 void dlx_lesson_free(struct lesson *lesson);
 
+/* Has a lesson start from where another stopped, and leaves its own weights as they are. */
+void dlx_lesson_pass_on(const struct plan *plan, const struct lesson *from, struct lesson *to);
+
 struct subproblem {
     const quad *live;
     const uint64_t *open;

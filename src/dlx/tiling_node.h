@@ -8,6 +8,8 @@
 /* With fewer options to go, a subtree is too small for the order of its branches to matter. */
 enum { NEEDS_WORTH_SORTING = 12 };
 
+enum { COUNT_DIGITS = 5 };
+
 /* Constants, in the copy of the search that is compiled for the commonest plans. */
 struct sizes {
     size_t words, size;
@@ -87,40 +89,46 @@ INLINE bool find_emptiable(const struct plan *plan, const struct region *region,
     return balanced || !is_vacant(emptiable, sizes.words);
 }
 
-/* at_least[n] gets the cells of one word that have n + 1 options or more, for n below `levels`.
- * Padded offsets count an option twice, which can only make for a poorer choice of cell. */
-INLINE void count_options(const struct plan *plan, const quad *live, size_t word,
-                          uint64_t *at_least, const size_t levels, const struct sizes sizes) {
-    quad counts[4] = {{0}};
-    for (size_t number = 0; number < plan->quad_count; number++)
+/* Counts the options on all cells of one word at once, in binary: digits[n] gets bit n of each
+ * count, and a count too large for them gets all ones. Padded offsets count an option twice, which
+ * can only make for a poorer choice of cell. `extra` adds 1 to some cells. */
+INLINE void count_options(const struct plan *plan, const quad *live, size_t word, uint64_t extra,
+                          uint64_t *digits, const size_t last, const struct sizes sizes) {
+    quad sums[COUNT_DIGITS] = {{extra, 0, 0, 0}};
+    for (size_t number = 0; number < plan->quad_count; number++) {
         UNROLLED
-    for (size_t k = 0; k < sizes.size; k++) {
-        quad reach;
-        reach_of(live + number * sizes.words, word, plan->offsets[number], k, &reach);
-        UNROLLED
-        for (size_t n = levels - 1; n > 0; n--)
-            counts[n] |= counts[n - 1] & reach;
-        counts[0] |= reach;
+        for (size_t k = 0; k < sizes.size; k++) {
+            quad carry;
+            reach_of(live + number * sizes.words, word, plan->offsets[number], k, &carry);
+            UNROLLED
+            for (size_t n = 0; n < last; n++) {
+                sums[n] ^= carry;
+                carry &= ~sums[n];
+            }
+            sums[last] |= carry;
+        }
     }
-    /* Twice, add to each family's counts those of another, so that the first holds them all. */
+    /* Twice, add to each family's sums those of another, so that the first holds them all. */
     UNROLLED
     for (size_t fold = 0; fold < 2; fold++) {
-        quad others[4];
+        quad carry = {0};
         UNROLLED
-        for (size_t n = 0; n < levels; n++)
-            others[n] = fold ? (quad){counts[n][1], counts[n][0], counts[n][3], counts[n][2]}
-                             : (quad){counts[n][2], counts[n][3], counts[n][0], counts[n][1]};
-        UNROLLED
-        for (size_t n = levels; n > 0; n--) {
-            counts[n - 1] |= others[n - 1];
-            UNROLLED
-            for (size_t own = 0; own + 1 < n; own++)
-                counts[n - 1] |= counts[own] & others[n - 2 - own];
+        for (size_t n = 0; n <= last; n++) {
+            const quad own = sums[n];
+            const quad other = fold ? (quad){own[1], own[0], own[3], own[2]}
+                                    : (quad){own[2], own[3], own[0], own[1]};
+            sums[n] = n < last ? own ^ other ^ carry : own | other | carry;
+            carry = (own & other) | (carry & (own | other));
         }
     }
     UNROLLED
-    for (size_t n = 0; n < levels; n++)
-        at_least[n] = counts[n][0];
+    for (size_t n = 0; n <= last; n++)
+        digits[n] = sums[n][0] | sums[last][0];
+}
+
+/* Staying empty is one more way to go, but sets cells apart only when just some of them may. */
+INLINE uint64_t extra_ways(const struct frame *frame, const uint64_t *emptiable, size_t word) {
+    return frame->region.spare == 1 ? emptiable[word] : 0;
 }
 
 /* The next cell in the sweep; but with little to spare, a cell with a single option comes first. */
@@ -129,10 +137,10 @@ INLINE uint32_t sweep_to_cell(const struct lane *lane, struct frame *frame, cons
     if (frame->region.spare <= 2) {
         UNROLLED
         for (size_t word = 0; word < sizes.words; word++) {
-            uint64_t at_least[2];
-            count_options(lane->plan, live, word, at_least, 2, sizes);
-            const uint64_t forced =
-                at_least[0] & ~at_least[1] & ~(frame->region.spare > 1 ? 0 : emptiable[word]);
+            uint64_t digits[2];
+            count_options(lane->plan, live, word, extra_ways(frame, emptiable, word), digits, 1,
+                          sizes);
+            const uint64_t forced = digits[0] & ~digits[1];
             if (forced)
                 return (uint32_t)word * 64 + lowest_bit(forced);
         }
@@ -142,30 +150,45 @@ INLINE uint32_t sweep_to_cell(const struct lane *lane, struct frame *frame, cons
     return lane->sweep[frame->sweep_at];
 }
 
-/* The cell with the fewest ways to go, as far as four; among those, the heaviest. */
+/* The cell with the fewest ways to go, as far as the digits tell; among those, the heaviest. */
 INLINE uint32_t tightest_cell(const struct lane *lane, const struct frame *frame, const quad *live,
-                              const uint64_t *emptiable, const struct sizes sizes) {
-    uint64_t with_ways[5][MAX_CELL_WORDS]; /* [n]: the cells with n + 1 ways or fewer */
+                              const uint64_t *emptiable, const size_t last,
+                              const struct sizes sizes) {
+    uint64_t digits[MAX_CELL_WORDS][COUNT_DIGITS], fewest[MAX_CELL_WORDS];
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++) {
-        uint64_t at_least[4];
-        count_options(lane->plan, live, word, at_least, 4, sizes);
-        for (size_t n = 0; n < 3; n++)
-            with_ways[n][word] = at_least[0] & ~(at_least[n + 1] | (at_least[n] & emptiable[word]));
-        with_ways[3][word] = at_least[0] & ~at_least[3];
-        with_ways[4][word] = at_least[0];
+        count_options(lane->plan, live, word, extra_ways(frame, emptiable, word), digits[word],
+                      last, sizes);
+        fewest[word] = frame->region.open[word];
     }
-    size_t fewest = 0;
-    while (fewest < 4 && is_vacant(with_ways[fewest], sizes.words))
-        fewest++;
+    /* From the top digit down, keep the cells with a 0 there, if there are any. */
+    UNROLLED
+    for (size_t n = last + 1; n > 0; n--) {
+        uint64_t zeros = 0;
+        for (size_t word = 0; word < sizes.words; word++)
+            zeros |= fewest[word] & ~digits[word][n - 1];
+        for (size_t word = 0; word < sizes.words; word++)
+            fewest[word] &= ~(digits[word][n - 1] & -(uint64_t)(zeros != 0));
+    }
     int32_t best = -1;
     for (size_t word = 0; word < sizes.words; word++)
-        for (uint64_t rest = with_ways[fewest][word]; rest; rest &= rest - 1) {
+        for (uint64_t rest = fewest[word]; rest; rest &= rest - 1) {
             const int32_t cell = (int32_t)(word * 64 + lowest_bit(rest));
             const int32_t key = frame->lesson->weights[cell] * 512 + (511 - cell);
             best = key > best ? key : best;
         }
     return (uint32_t)(511 - best % 512);
+}
+
+/* With few families, a count of four or more says less about a cell than its weight does. With
+ * many, nearly every count is that high, and the exact one is the better guide. */
+INLINE uint32_t choose_cell(const struct lane *lane, struct frame *frame, const quad *live,
+                            const uint64_t *emptiable, const struct sizes sizes) {
+    if (lane->sweep)
+        return sweep_to_cell(lane, frame, live, emptiable, sizes);
+    if (lane->plan->quad_count <= 3)
+        return tightest_cell(lane, frame, live, emptiable, 2, sizes);
+    return tightest_cell(lane, frame, live, emptiable, COUNT_DIGITS - 1, sizes);
 }
 
 /* Bit 8 * f + k: the quad's family f has a live option that covers the cell with its offset k. */

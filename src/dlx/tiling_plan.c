@@ -183,9 +183,11 @@ void dlx_plan_question(const struct plan *plan, const struct links *links,
         if (links->columns[item].length)
             set_bit(question->region.open, item - plan->payer_count);
     for (uint32_t k = 0; k < plan->residue_count; k++) {
+        uint32_t scratch[MAX_CELLS];
         /* Weights will be subtracted, and the sum should stay positive. */
         const struct residue *residue = &plan->residues[k];
-        question->region.residues[k] = (int32_t)(dlx_residue(weighings, residue->weighing, links) +
-                                                 residue->modulus * MAX_CELLS);
+        question->region.residues[k] =
+            (int32_t)(dlx_residue(weighings, residue->weighing, links, scratch) +
+                      residue->modulus * MAX_CELLS);
     }
 }

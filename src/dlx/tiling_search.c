@@ -7,9 +7,7 @@
 /* These trade the cost of a lesson or a look-up against what it saves. They were found by trial,
  * and speed changes little if any is halved or doubled. */
 enum {
-    NODES_BEFORE_FIRST_LESSON = 100,
     NODES_BEFORE_LESSON = 4000,
-    FIRST_ROUNDS = 96,
     ROUNDS = 48,
     NODES_PER_ROUND = 4,
     NEEDS_WORTH_A_LOOK = 10,
@@ -57,8 +55,7 @@ INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before, uint64
         return cut(lane, DLX_STAT_CUT_RESIDUES);
     if (is_vacant(reachable, sizes.words))
         return cut(lane, DLX_STAT_CUT_STUCK);
-    const uint32_t cell = lane->sweep ? sweep_to_cell(lane, frame, live, emptiable, sizes)
-                                      : tightest_cell(lane, frame, live, emptiable, sizes);
+    const uint32_t cell = choose_cell(lane, frame, live, emptiable, sizes);
     list_moves(lane, frame, live, cell, has_bit(emptiable, cell), sizes);
     if (failure && is_known_failure(&lane->failures, failure, reachable, &lane->needs, sizes.words))
         return cut(lane, DLX_STAT_CUT_MEMO);
@@ -131,18 +128,16 @@ static bool teach(struct lane *lane) {
     struct frame *frame = &lane->frames[depth];
     const struct subproblem subproblem = {live_at(lane, depth, (struct sizes){plan->words, 0}),
                                           frame->region.open, &lane->needs};
-    const uint32_t rounds = depth == 1 ? FIRST_ROUNDS : ROUNDS;
-    frame->region.slack = dlx_learn(plan, subproblem, frame->lesson, rounds, lane->vectors,
+    frame->region.slack = dlx_learn(plan, subproblem, frame->lesson, ROUNDS, lane->vectors,
                                     lane->scratch, lane->lessons[depth]);
     frame->lesson = lane->lessons[depth];
-    lane->work += (uint64_t)rounds * NODES_PER_ROUND;
+    lane->work += (uint64_t)ROUNDS * NODES_PER_ROUND;
     return frame->region.slack >= 0 || cut(lane, DLX_STAT_CUT_LEARNED);
 }
 
 INLINE bool needs_lesson(const struct lane *lane) {
     return lane->taught < lane->depth && lane->settings->learning &&
-           lane->nodes - lane->frames[lane->taught + 1].nodes_before >
-               (lane->taught ? NODES_BEFORE_LESSON : NODES_BEFORE_FIRST_LESSON);
+           lane->nodes - lane->frames[lane->taught + 1].nodes_before > NODES_BEFORE_LESSON;
 }
 
 INLINE enum lane_state run(struct lane *lane, uint64_t work_limit, const struct sizes sizes) {

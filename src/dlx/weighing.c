@@ -4,7 +4,7 @@
 
 /* An item that no option can reach any more is not free: its weight is lost. */
 static bool is_free(const struct links *links, uint32_t item) {
-    return !links->columns[item].settled && links->columns[item].length > 0;
+    return !links->columns[item].settled & (links->columns[item].length > 0);
 }
 
 static uint64_t total_owed(const struct weighing *weighing, const struct links *links) {
@@ -15,10 +15,10 @@ static uint64_t total_owed(const struct weighing *weighing, const struct links *
                                    &debt) ||
             __builtin_add_overflow(total, debt, &total))
             return UINT64_MAX;
-        if (weighing->modulus)
+        if (weighing->modulus && total >> 62)
             total %= weighing->modulus;
     }
-    return total;
+    return weighing->modulus ? total % weighing->modulus : total;
 }
 
 static uint64_t total_weight(const struct weighing *weighing, const uint32_t *items, size_t count) {
@@ -28,14 +28,27 @@ static uint64_t total_weight(const struct weighing *weighing, const uint32_t *it
     return total;
 }
 
-uint32_t dlx_residue(const struct weighings *weighings, uint32_t number,
-                     const struct links *links) {
-    const struct weighing *weighing = &weighings->all.at[number];
-    uint64_t total = weighing->modulus - total_owed(weighing, links);
-    for (size_t k = 0; k < weighings->weighted.count; k++)
-        if (is_free(links, weighings->weighted.at[k]))
-            total += weighing->values[weighings->weighted.at[k]];
-    return (uint32_t)(total % weighing->modulus);
+static uint32_t residue_of(const struct weighing *weighing, const struct links *links,
+                           const uint32_t *free_items, size_t free_count) {
+    const uint64_t available = total_weight(weighing, free_items, free_count);
+    return (uint32_t)((available + weighing->modulus - total_owed(weighing, links)) %
+                      weighing->modulus);
+}
+
+static size_t list_free_items(const struct weighings *weighings, const struct links *links,
+                              uint32_t *items) {
+    size_t count = 0;
+    for (size_t k = 0; k < weighings->weighted.count; k++) {
+        items[count] = weighings->weighted.at[k];
+        count += is_free(links, items[count]);
+    }
+    return count;
+}
+
+uint32_t dlx_residue(const struct weighings *weighings, uint32_t number, const struct links *links,
+                     uint32_t *scratch) {
+    return residue_of(&weighings->all.at[number], links, scratch,
+                      list_free_items(weighings, links, scratch));
 }
 
 bool dlx_may_stay_empty(const struct weighings *weighings, const struct balance *balance,
@@ -55,7 +68,7 @@ static bool residues_hold(const struct weighings *weighings, const struct links 
     uint32_t unmatched = DLX_NONE;
     for (uint32_t k = (uint32_t)weighings->all.count; k-- > 0;)
         if (weighings->all.at[k].modulus) {
-            balance->residues[k] = dlx_residue(weighings, k, links);
+            balance->residues[k] = residue_of(&weighings->all.at[k], links, free_items, free_count);
             if (balance->residues[k])
                 unmatched = k;
         }
@@ -74,11 +87,7 @@ static bool residues_hold(const struct weighings *weighings, const struct links 
 
 bool dlx_weigh(const struct weighings *weighings, const struct links *links, uint32_t *scratch,
                struct balance *balance, dlx_event *cut) {
-    size_t free_count = 0;
-    for (size_t k = 0; k < weighings->weighted.count; k++) {
-        scratch[free_count] = weighings->weighted.at[k];
-        free_count += is_free(links, scratch[free_count]);
-    }
+    const size_t free_count = list_free_items(weighings, links, scratch);
     balance->spare = UNLIMITED_SPARE;
     for (uint32_t k = 0; k < weighings->all.count; k++) {
         const struct weighing *weighing = &weighings->all.at[k];

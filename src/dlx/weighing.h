@@ -55,7 +55,8 @@ bool dlx_weigh(const struct weighings *weighings, const struct links *links, uin
                struct balance *balance, dlx_event *cut);
 
 /* A weighing's free weight minus what is owed, modulo its modulus. */
-uint32_t dlx_residue(const struct weighings *weighings, uint32_t number, const struct links *links);
+uint32_t dlx_residue(const struct weighings *weighings, uint32_t number, const struct links *links,
+                     uint32_t *scratch);
 
 bool dlx_may_stay_empty(const struct weighings *weighings, const struct balance *balance,
                         uint32_t item);

@@ -10,7 +10,7 @@
 #define INLINE static inline __attribute__((always_inline))
 
 /* Before a loop of a few turns, whose number is known once its function is inlined. */
-#define UNROLLED _Pragma("GCC unroll 4")
+#define UNROLLED _Pragma("GCC unroll 5")
 
 INLINE uint32_t words_for(uint32_t bits) {
     return (bits + 63) / 64;

@@ -53,6 +53,35 @@ static int32_t common_size(const struct puzzle *puzzle) {
     return (int32_t)divisor;
 }
 
+/* The least that a kind can weigh, wherever it lies. The patterns repeat, so few places need
+ * trying. */
+static int32_t least_weight(const struct kind *kind, const struct pattern *pattern) {
+    int32_t least = INT32_MAX;
+    for (uint32_t pose = 0; pose < kind->pose_count; pose++)
+        for (int32_t shift = 0; least > 0 && shift < pattern->period * pattern->period; shift++) {
+            int32_t weight = 0;
+            for (uint32_t k = 0; k < kind->poses[pose].size; k++) {
+                const struct point cell = kind->poses[pose].cells[k];
+                weight += pattern->weight((struct point){cell.row + shift / pattern->period,
+                                                         cell.column + shift % pattern->period},
+                                          pattern->period);
+            }
+            least = weight < least ? weight : least;
+        }
+    return least;
+}
+
+/* Each weighing slows every node, and one that the pieces cannot half fill hardly ever cuts. */
+static bool is_worth_weighing(const struct model *model, const struct pattern *pattern) {
+    int64_t balance = 0;
+    for (uint32_t kind = 0; kind < model->puzzle->kind_count; kind++)
+        balance += 2 * (int64_t)least_weight(&model->puzzle->kinds[kind], pattern) *
+                   model->puzzle->kinds[kind].copies;
+    for (uint32_t cell = 0; cell < model->cell_count; cell++)
+        balance -= pattern->weight(model->cell_points[cell], pattern->period);
+    return balance > 0;
+}
+
 struct guide {
     dlx_solver *solver;
     const struct model *model;
@@ -96,6 +125,8 @@ static dlx_status add_patterns(const struct guide *guide, const bool *rules_off,
     for (size_t k = 0; k < LENGTH_OF(candidates); k++) {
         const struct pattern *candidate = &candidates[k];
         if (rules_off[candidate->rule] || (candidate->period < 2 && candidate->rule != RULE_AREA))
+            continue;
+        if (candidate->rule == RULE_WEIGHTS && !is_worth_weighing(model, candidate))
             continue;
         const dlx_status status = add_pattern(guide, candidate);
         if (status == DLX_OK)

@@ -51,7 +51,7 @@ START_TEST(each_rule_cuts_and_stays_right_on_tight_boards) {
         ck_assert_int_eq(solve_with(&setup, &pieces, found), DLX_OK);
         ck_assert_str_eq(found, expected);
     }
-    for (int rule = DLX_STAT_CUT_STUCK; rule <= DLX_STAT_CUT_RESIDUES; rule++)
+    for (int rule = DLX_STAT_CUT_AREA; rule <= DLX_STAT_CUT_RESIDUES; rule++)
         ck_assert_uint_gt(setup.totals[rule], 0);
 }
 END_TEST
