@@ -10,17 +10,18 @@ libengine_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libengine_la_SOURCES = \
     src/dlx/array.c src/dlx/array.h src/dlx/assume.c src/dlx/bits.h src/dlx/bits_load.c \
     src/dlx/bits_search.c src/dlx/bits_state.h src/dlx/cells.c src/dlx/cells.h src/dlx/choose.c \
-    src/dlx/cpu.c src/dlx/cpu.h src/dlx/first.c src/dlx/links.c src/dlx/links.h \
-    src/dlx/links_build.c src/dlx/matrix.c src/dlx/matrix.h src/dlx/memo.c src/dlx/memo.h \
-    src/dlx/names.c src/dlx/names.h src/dlx/part.c src/dlx/read.c src/dlx/read.h \
-    src/dlx/read_knuth.c src/dlx/read_parts.c src/dlx/read_zero_one.c src/dlx/report.c \
-    src/dlx/search.c src/dlx/search.h src/dlx/settings.h src/dlx/share.c src/dlx/share.h \
-    src/dlx/shortcut.c src/dlx/solve.c src/dlx/solver.c src/dlx/solver.h src/dlx/status.c \
-    src/dlx/tally.c src/dlx/tally.h src/dlx/team.c src/dlx/team.h src/dlx/text.c src/dlx/text.h \
-    src/dlx/tiling.c src/dlx/tiling.h src/dlx/tiling_lane.c src/dlx/tiling_lane.h \
-    src/dlx/tiling_learn.c src/dlx/tiling_learn.h src/dlx/tiling_memo.c src/dlx/tiling_memo.h \
-    src/dlx/tiling_node.h src/dlx/tiling_plan.c src/dlx/tiling_plan.h src/dlx/tiling_search.c \
-    src/dlx/weighing.c src/dlx/weighing.h src/dlx/weighing_add.c src/dlx/word.h
+    src/dlx/cpu.c src/dlx/cpu.h src/dlx/first.c src/dlx/layout.c src/dlx/layout.h \
+    src/dlx/links.c src/dlx/links.h src/dlx/links_build.c src/dlx/matrix.c src/dlx/matrix.h \
+    src/dlx/memo.c src/dlx/memo.h src/dlx/names.c src/dlx/names.h src/dlx/part.c src/dlx/read.c \
+    src/dlx/read.h src/dlx/read_knuth.c src/dlx/read_parts.c src/dlx/read_zero_one.c \
+    src/dlx/report.c src/dlx/search.c src/dlx/search.h src/dlx/settings.h src/dlx/share.c \
+    src/dlx/share.h src/dlx/shortcut.c src/dlx/solve.c src/dlx/solver.c src/dlx/solver.h \
+    src/dlx/status.c src/dlx/tally.c src/dlx/tally.h src/dlx/team.c src/dlx/team.h \
+    src/dlx/text.c src/dlx/text.h src/dlx/tiling.c src/dlx/tiling.h src/dlx/tiling_lane.c \
+    src/dlx/tiling_lane.h src/dlx/tiling_learn.c src/dlx/tiling_learn.h src/dlx/tiling_memo.c \
+    src/dlx/tiling_memo.h src/dlx/tiling_node.h src/dlx/tiling_plan.c src/dlx/tiling_plan.h \
+    src/dlx/tiling_search.c src/dlx/weighing.c src/dlx/weighing.h src/dlx/weighing_add.c \
+    src/dlx/word.h
 
 lib_LTLIBRARIES = libdlx.la
 libdlx_la_SOURCES =

@@ -106,11 +106,12 @@ static dlx_status count_packings(struct fillit *fillit) {
         status = count_classes(attempt, &classes);
     else if (status == DLX_OK)
         status = dlx_count(attempt->solver, &decimal);
-    if (status == DLX_OK)
-        write_count(&fillit->run, "fillit-count", classes ? classes : decimal);
+    const char *count = status != DLX_OK ? NULL : classes ? classes : decimal;
+    if (count)
+        write_count(&fillit->run, "fillit-count", count);
     else if (decimal)
         say(&fillit->run.so_far, "; %s counted so far", decimal);
-    if (status == DLX_OK && strcmp(classes ? classes : decimal, "0") == 0)
+    if (count && strcmp(count, "0") == 0)
         say_nothing_fits(fillit);
     free(classes);
     return status;

@@ -1,6 +1,8 @@
 /* dlx_read: checks the limits, picks the format, and reports what its reader found. */
 #include "dlx/read.h"
 
+#include "dlx/layout.h"
+
 #include <stdlib.h>
 
 static dlx_status check_line_lengths(struct text *text) {
@@ -42,7 +44,7 @@ static void report_all(const struct reader *reader, dlx_status status, bool gues
                                        .message = "this looks like a 0/1 matrix, but it is valid "
                                                   "DLX and was read as such"});
     for (size_t k = 0; k < reader->dropped_lines.count; k++)
-        report(user, &(dlx_diagnostic){false, guessed, reader->dropped_lines.at[k], 1,
+        report(user, &(dlx_diagnostic){false, false, reader->dropped_lines.at[k], 1,
                                        "this option has no primary item, so it is dropped"});
 }
 

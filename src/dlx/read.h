@@ -21,6 +21,5 @@ dlx_status dlx_read_option_end(struct reader *reader);
 
 dlx_status dlx_read_knuth(struct reader *reader);
 dlx_status dlx_read_zero_one(struct reader *reader);
-bool dlx_looks_like_zero_one(struct text *text);
 
 #endif
