@@ -9,8 +9,7 @@ struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settin
     struct lane *lane = calloc(1, sizeof *lane);
     if (!lane)
         return NULL;
-    /* Every move takes a cell. The frames below the last are the question, the root and a leaf. */
-    const size_t frames = plan->cell_count + 3;
+    const size_t frames = plan->cell_count + EXTRA_FRAMES;
     lane->plan = plan;
     lane->settings = settings;
     lane->sweep = sweep;
@@ -30,7 +29,7 @@ struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settin
 void dlx_lane_free(struct lane *lane) {
     if (!lane)
         return;
-    for (size_t k = 0; k < LENGTH_OF(lane->lessons); k++)
+    for (size_t k = 0; k < MAX_FRAMES; k++)
         dlx_lesson_free(lane->lessons[k]);
     dlx_failures_clear(&lane->failures);
     free(lane->frames);

@@ -5,6 +5,9 @@
 #include "dlx/tiling_learn.h"
 #include "dlx/tiling_memo.h"
 
+/* Every move takes a cell, and there are also frames for the question, the root and a leaf. */
+enum { EXTRA_FRAMES = 3, MAX_FRAMES = MAX_CELLS + EXTRA_FRAMES };
+
 enum { LEAVE_EMPTY = UINT8_MAX };
 
 struct move {
@@ -34,7 +37,7 @@ struct lane {
     uint32_t taught; /* the frames down to this one have lessons of their own */
     struct needs needs;
 
-    struct lesson *lessons[MAX_CELLS + 3]; /* by frame; made when first needed */
+    struct lesson *lessons[MAX_FRAMES]; /* by frame; made when first needed */
     float *scratch;
     struct failures failures;
     uint64_t nodes;

@@ -213,7 +213,7 @@ INLINE float quality(const struct iteration *state, const uint32_t size) {
 /* The iteration swings about the optimum, so the best weights seen are kept, not the last. */
 INLINE void iterate(struct iteration *state, uint32_t rounds, const uint32_t size) {
     struct lesson *lesson = state->lesson;
-    float best = 0, best_duals[MAX_CELLS];
+    float best = 0, best_duals[MAX_CELLS] = {0};
     for (uint32_t round = 0; round < rounds && (round == 0 || best > 0.999F);
          round += ROUNDS_PER_CHECK) {
         for (uint32_t step = 0; step < ROUNDS_PER_CHECK; step++)

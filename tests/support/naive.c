@@ -113,7 +113,7 @@ static bool place_from(const struct naive *naive, struct piece *pieces, int inde
 }
 
 bool naive_pack(const struct naive *naive, char *board) {
-    struct piece pieces[NAIVE_PIECES];
+    struct piece pieces[NAIVE_PIECES] = {{0}};
     for (int index = 0; index < naive->piece_count; index++) {
         struct piece *piece = &pieces[index];
         list_placements(naive, naive->pictures[index], board, piece);

@@ -64,7 +64,7 @@ struct list {
 
 static bool add_board(void *user, const char *board) {
     struct list *list = user;
-    if (!ARRAY_RESERVE(list->boards, strlen(board) + 1))
+    if (!ARRAY_RESERVE(list->boards, strlen(board) + 1) || !list->boards.at)
         return false;
     memcpy(list->boards.at + list->boards.count, board, strlen(board) + 1);
     list->boards.count += strlen(board) + 1;
