@@ -6,13 +6,11 @@
 
 #include <string.h>
 
-#ifndef EARLY
-#define EARLY 1
-#endif
-#ifndef REPACK
-#define REPACK 16
-#endif
-enum { POLL_NODES = 4096, UNROLLED_WORDS = 4 };
+enum {
+    POLL_NODES = 4096,
+    UNROLLED_WORDS = 4,
+    PACKING_COST = 28 /* of one word of one option, in words counted; found by trial */
+};
 
 /* Where a search stands. Only the first `words` and `column_words` of the sets are used. */
 struct position {
@@ -58,7 +56,7 @@ INLINE struct branching choose_plain(const struct packing *packing, const struct
         const uint32_t column = lowest_bit(rest);
         const uint32_t key = options_left(packing, position, column, variant) * 64 + column;
         best = key < best ? key : best;
-        if (key < 64 * EARLY)
+        if (key < 64)
             break;
     }
     return (struct branching){best % 64, best == UINT32_MAX ? best : best / 64};
@@ -160,7 +158,7 @@ INLINE bool explore_repacked(struct bits *bits, const struct packing *packing,
     const uint32_t words = words_for(count);
     const uint64_t saving =
         (uint64_t)bits->typical[open_count] * open_count * (variant.words - words);
-    if (saving <= (uint64_t)count * (words + 2) * REPACK)
+    if (saving <= (uint64_t)count * (words + 2) * PACKING_COST)
         return false;
     const struct packing *smaller = dlx_bits_pack(bits, packing, position->live, count);
     if (!smaller)

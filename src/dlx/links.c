@@ -113,7 +113,7 @@ void dlx_links_take(struct links *links, uint32_t node) {
         } else if (column->room > 1) {
             change_room(column, -1);
             record(links, CHANGE_USE, item, links->tight + links->now.tight);
-        } else if (column->need < 0 && links->colours[other]) {
+        } else if (links->colours && links->colours[other]) {
             colour(links, other);
         } else {
             cover(links, item);

@@ -41,7 +41,7 @@ struct links {
     uint32_t item_count;
     struct node *nodes;
     uint32_t *entry_options;
-    uint32_t *colours;      /* by node */
+    uint32_t *colours;      /* by node; NULL if the matrix has none */
     struct column *columns; /* the items, then the heads of the two rings below */
     uint32_t required;      /* ring of the unsettled primary items */
     uint32_t optional;      /* ring of the unsettled secondary items that may be branched on */

@@ -9,12 +9,13 @@
 static bool allocate(struct links *links, const dlx_matrix *matrix) {
     const uint32_t items = dlx_item_count(matrix), options = dlx_option_count(matrix);
     const size_t entries = entry_count(matrix);
+    const bool coloured = matrix->colour_names.starts.count > 0;
     *links = (struct links){
         .matrix = matrix,
         .item_count = items,
         .nodes = dlx_allocate(items + entries, sizeof *links->nodes),
         .entry_options = dlx_allocate(entries, sizeof *links->entry_options),
-        .colours = dlx_allocate_zeroed(items + entries, sizeof *links->colours),
+        .colours = coloured ? dlx_allocate_zeroed(items + entries, sizeof *links->colours) : NULL,
         .columns = dlx_allocate(items + 2, sizeof *links->columns),
         .required = items,
         .optional = items + 1,
@@ -22,8 +23,8 @@ static bool allocate(struct links *links, const dlx_matrix *matrix) {
         .chosen = dlx_allocate(options, sizeof *links->chosen),
         .tight = dlx_allocate(items + entries + 1, sizeof *links->tight),
     };
-    return links->nodes && links->entry_options && links->colours && links->columns &&
-           links->changes && links->chosen && links->tight;
+    return links->nodes && links->entry_options && (links->colours || !coloured) &&
+           links->columns && links->changes && links->chosen && links->tight;
 }
 
 static void join_ring(struct links *links, uint32_t ring, uint32_t item) {
@@ -46,7 +47,7 @@ static void link_option(struct links *links, uint32_t option) {
         links->nodes[item].up = node;
         links->columns[item].length++;
         links->entry_options[entry] = option;
-        if (links->matrix->entries.at[entry].colour)
+        if (links->colours)
             links->colours[node] = links->matrix->entries.at[entry].colour;
     }
 }
@@ -81,7 +82,8 @@ bool dlx_links_copy(struct links *links, const struct links *original) {
     links->now = original->now;
     COPY(nodes, items + entries);
     COPY(entry_options, entries);
-    COPY(colours, items + entries);
+    if (links->colours)
+        COPY(colours, items + entries);
     COPY(columns, items + 2);
     COPY(changes, links->now.changes);
     COPY(chosen, links->now.chosen);

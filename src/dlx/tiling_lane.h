@@ -24,6 +24,11 @@ struct frame {
     uint64_t nodes_before;
 };
 
+/* How large a subproblem must be to be looked up, and its tree to be remembered. */
+struct memo_policy {
+    uint32_t least_needs, least_nodes;
+};
+
 struct lane {
     const struct plan *plan;
     const struct settings *settings;
@@ -40,6 +45,7 @@ struct lane {
     struct lesson *lessons[MAX_FRAMES]; /* by frame; made when first needed */
     float *scratch;
     struct failures failures;
+    struct memo_policy policy;
     uint64_t nodes;
     uint64_t work; /* nodes, and lessons counted as so many nodes */
     struct statistics statistics;

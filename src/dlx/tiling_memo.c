@@ -1,7 +1,10 @@
+#include "config.h"
+
 #include "dlx/tiling_memo.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static void insert(struct failures *failures, const uint64_t *open, const uint64_t *needs) {
     const size_t words = failures->cell_words, width = words + failures->need_words;
@@ -19,6 +22,17 @@ static void insert(struct failures *failures, const uint64_t *open, const uint64
         entry[word] = word < words ? open[word] : needs[word - words];
 }
 
+/* Not calloc: a fresh page that is read before it is written faults twice, and the second fault
+ * interrupts the other threads. Large pages, where the system has them, spare most faults. */
+static void clear_pages(void *block, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    const size_t page = (size_t)2 << 20, skipped = (page - (uintptr_t)block % page) % page;
+    if (bytes >= skipped + page)
+        madvise((char *)block + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
+#endif
+    memset(block, 0, bytes);
+}
+
 /* The table starts small, because touching its pages can cost more than an easy search. */
 static void grow(struct failures *failures) {
     const size_t words = failures->cell_words, width = words + failures->need_words;
@@ -34,9 +48,7 @@ static void grow(struct failures *failures) {
         failures->byte_limit = 0;
         return;
     }
-    /* Not calloc: a fresh page that is read before it is written faults twice, and the second
-     * fault interrupts the other threads. */
-    memset(entries, 0, (capacity + FAILURE_PROBES) * width * sizeof *entries);
+    clear_pages(entries, (capacity + FAILURE_PROBES) * width * sizeof *entries);
     failures->entries = entries;
     failures->capacity = capacity;
     failures->used = 0;

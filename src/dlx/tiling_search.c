@@ -6,13 +6,15 @@
 
 /* These trade the cost of a lesson or a look-up against what it saves. They were found by trial,
  * and speed changes little if any is halved or doubled. */
-enum {
-    NODES_BEFORE_LESSON = 4000,
-    ROUNDS = 48,
-    NODES_PER_ROUND = 4,
-    NEEDS_WORTH_A_LOOK = 10,
-    NODES_WORTH_REMEMBERING = 32
-};
+enum { NODES_BEFORE_LESSON = 4000, ROUNDS = 48, NODES_PER_ROUND = 4, LONG_SEARCH = 300000 };
+
+/* A short search is fastest with a table that stays in the cache. A long one meets the same small
+ * subproblems again and again, and gains by remembering those too. */
+static struct memo_policy memo_policy(const struct lane *lane) {
+    if (lane->nodes < LONG_SEARCH)
+        return (struct memo_policy){.least_needs = 10, .least_nodes = 32};
+    return (struct memo_policy){.least_needs = 7, .least_nodes = 8};
+}
 
 INLINE quad *live_at(const struct lane *lane, uint32_t depth, const struct sizes sizes) {
     return lane->live + depth * sizes.words * lane->plan->quad_count;
@@ -39,7 +41,7 @@ INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before, uint64
         return cut(lane, DLX_STAT_CUT_AREA);
 
     const uint64_t *failure = NULL;
-    if (lane->failures.capacity && lane->needs.total >= NEEDS_WORTH_A_LOOK) {
+    if (lane->failures.capacity && lane->needs.total >= lane->policy.least_needs) {
         failure = first_failure(&lane->failures, reachable, sizes.words);
         __builtin_prefetch(failure);
     }
@@ -107,8 +109,8 @@ INLINE void pop(struct lane *lane) {
 
 INLINE void fail(struct lane *lane) {
     const struct frame *frame = &lane->frames[lane->depth];
-    if (lane->settings->memo && lane->needs.total >= NEEDS_WORTH_A_LOOK &&
-        lane->nodes - frame->nodes_before >= NODES_WORTH_REMEMBERING)
+    if (lane->settings->memo && lane->needs.total >= lane->policy.least_needs &&
+        lane->nodes - frame->nodes_before >= lane->policy.least_nodes)
         dlx_failures_add(&lane->failures, frame->region.open, &lane->needs);
     pop(lane);
 }
@@ -194,6 +196,7 @@ FOR_VECTORS static enum lane_state run_with_vectors(struct lane *lane, uint64_t 
 
 enum lane_state dlx_lane_run(struct lane *lane, uint64_t work) {
     const uint64_t before = lane->nodes;
+    lane->policy = memo_policy(lane);
     const enum lane_state state =
         (lane->vectors ? run_with_vectors : run_anywhere)(lane, lane->work + work);
     lane->statistics.totals[DLX_STAT_NODES] += lane->nodes - before;
