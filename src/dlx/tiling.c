@@ -34,8 +34,8 @@ struct tiling {
     uint32_t runner_count;
 
     struct question question;
-    struct lesson *blank,
-        *root; /* the blank one weighs nothing, but orders moves as the last root did */
+    struct lesson *blank; /* weighs nothing, but orders moves as the last root lesson did */
+    struct lesson *root;
     const struct lesson *lesson; /* one of the two: the one that the lanes begin with */
     const struct watcher *watcher;
     pthread_mutex_t lock; /* guards the runners and all that follows */

@@ -38,6 +38,14 @@ static uint32_t residue_of(const struct weighing *weighing, const struct links *
 static size_t list_free_items(const struct weighings *weighings, const struct links *links,
                               uint32_t *items) {
     size_t count = 0;
+    if (weighings->in_ring) {
+        /* The ring has lost the settled items, so it is the shorter walk. */
+        EACH_ITEM(item, links, optional) {
+            items[count] = item;
+            count += links->columns[item].length > 0;
+        }
+        return count;
+    }
     for (size_t k = 0; k < weighings->weighted.count; k++) {
         items[count] = weighings->weighted.at[k];
         count += is_free(links, items[count]);

@@ -23,6 +23,7 @@ struct weighings {
     ARRAY(uint32_t) weighted; /* items with a weight in any of them */
     uint32_t area; /* the one that counts spare items, or DLX_NONE; see dlx_weighings_find_area */
     uint64_t area_unit;
+    bool in_ring; /* the weighted items are just those that may be branched on */
 };
 
 enum { UNLIMITED_SPARE = INT32_MAX };

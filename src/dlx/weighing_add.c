@@ -120,6 +120,9 @@ static uint64_t area_unit(const struct weighings *weighings, const struct weighi
 }
 
 void dlx_weighings_find_area(struct weighings *weighings, const struct links *links) {
+    weighings->in_ring = true;
+    for (uint32_t item = links->matrix->primary_count; item < links->item_count; item++)
+        weighings->in_ring &= has_weight(weighings, item) == may_branch_on(links, item);
     weighings->area = DLX_NONE;
     for (uint32_t k = 0; k < weighings->all.count && weighings->area == DLX_NONE; k++) {
         weighings->area_unit = area_unit(weighings, &weighings->all.at[k], links);

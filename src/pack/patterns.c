@@ -71,14 +71,14 @@ static int32_t least_weight(const struct kind *kind, const struct pattern *patte
     return least;
 }
 
-/* Each weighing slows every node, and one that the pieces cannot half fill hardly ever cuts. */
+/* Each weighing slows every node, and one with a quarter to spare hardly ever cuts. */
 static bool is_worth_weighing(const struct model *model, const struct pattern *pattern) {
     int64_t balance = 0;
     for (uint32_t kind = 0; kind < model->puzzle->kind_count; kind++)
-        balance += 2 * (int64_t)least_weight(&model->puzzle->kinds[kind], pattern) *
+        balance += 4 * (int64_t)least_weight(&model->puzzle->kinds[kind], pattern) *
                    model->puzzle->kinds[kind].copies;
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        balance -= pattern->weight(model->cell_points[cell], pattern->period);
+        balance -= 3 * (int64_t)pattern->weight(model->cell_points[cell], pattern->period);
     return balance > 0;
 }
 

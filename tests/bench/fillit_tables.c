@@ -97,8 +97,8 @@ static void print_row(struct bench *bench, struct family *family, enum solver so
     if (!family->count)
         return;
     printf("| %s | %s%s | %zu of %zu in %g s%s |", family->name,
-           (const char *[]){"fillit ", "naive", "peer"}[solver], options, finished, family->count,
-           limit, different ? ", ANSWERS DIFFER" : "");
+           (const char *[]){*options ? "fillit " : "fillit", "naive", "peer"}[solver], options,
+           finished, family->count, limit, different ? ", ANSWERS DIFFER" : "");
     print_starts(median(seconds, family->count), limit, family->start);
     print_starts(seconds[family->count - 1], limit, family->start);
     printf(" %.1f |", median(memory, family->count));
