@@ -1,7 +1,8 @@
 # The manual, the samples and the bash completion.
 dist_doc_DATA = \
     docs/architecture.md docs/contributing.md docs/explorer.md docs/explorer.png \
-    docs/formats.md docs/library.md docs/matrix.md docs/programs.md docs/tutorial.md
+    docs/formats.md docs/library.md docs/matrix.md \
+    docs/performance.md docs/programs.md docs/tutorial.md
 
 dist_man_MANS = \
     docs/man/dlx.1 docs/man/fillit.1 docs/man/gyulhap.1 docs/man/libdlx.3 docs/man/dlx-format.5
