@@ -16,6 +16,8 @@
 enum { LEAKED = 97 };
 
 static atomic_long calls, blocks, threads, refused_threads;
+static atomic_bool
+    has_ended; /* what allocates after that is the coverage library, not the program */
 
 static long setting(const char *name) {
     const char *text = getenv(name);
@@ -24,7 +26,7 @@ static long setting(const char *name) {
 
 static bool fails(void) {
     const long call = ++calls, from = setting("FAIL_FROM");
-    if (call != setting("FAIL_AT") && (from < 0 || call < from))
+    if (has_ended || (call != setting("FAIL_AT") && (from < 0 || call < from)))
         return false;
     errno = ENOMEM;
     return true;
@@ -36,6 +38,7 @@ static void *counted(void *block) {
 }
 
 __attribute__((destructor)) static void report(void) {
+    has_ended = true;
     const char *path = getenv("FAIL_REPORT");
     FILE *file = path ? fopen(path, "w") : NULL;
     if (file) {
