@@ -34,9 +34,11 @@ COVERAGE_GOAL = 95
 coverage:
 	@command -v gcovr >/dev/null || { echo 'make coverage needs gcovr.'; exit 1; }
 	rm -rf coverage && mkdir coverage
-	cd coverage && '$(abs_srcdir)/configure' --quiet CC=gcc \
-	    CFLAGS='-O1 -g --coverage' && $(MAKE) $(AM_MAKEFLAGS) check
-	gcovr --root '$(abs_srcdir)' --filter '$(abs_srcdir)/src/' --gcov-ignore-parse-errors \
+	root=$$(cd '$(srcdir)' && pwd -P) && cd coverage && "$$root/configure" --quiet CC=gcc \
+	    CFLAGS='-O1 -g --coverage -fprofile-update=atomic' && $(MAKE) $(AM_MAKEFLAGS) check
+	rm -f coverage/*conftest*
+	root=$$(cd '$(srcdir)' && pwd -P) && \
+	gcovr --root "$$root" --filter "$$root/src/" \
 	    --fail-under-line $(COVERAGE_GOAL) --txt - --html-details coverage/index.html coverage
 
 distclean-local:
