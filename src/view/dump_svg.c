@@ -83,13 +83,15 @@ static void draw_rows(const struct sheet *sheet) {
             put_label(sheet, row_y(sheet, start) + height / 2, dlx_item_name(matrix, item));
     }
     const double thickness = sheet->row_height > 3 ? sheet->row_height : 3;
+    /* A thin row has no label of its own, and must not strike out that of its run. */
+    const double start = sheet->row_height >= LEGIBLE ? PADDING : sheet->left;
     for (uint32_t k = 0; k < sheet->solution.count; k++)
         fprintf(sheet->out,
-                "<rect class=\"solution\" x=\"%d\" y=\"%.2f\" width=\"%.1f\" height=\"%.2f\" "
+                "<rect class=\"solution\" x=\"%.0f\" y=\"%.2f\" width=\"%.1f\" height=\"%.2f\" "
                 "fill=\"#ffd45e\"/>\n",
-                PADDING,
+                start,
                 row_y(sheet, sheet->solution.options[k]) - (thickness - sheet->row_height) / 2,
-                sheet->right - GROUP_GAP - PADDING, thickness);
+                sheet->right - GROUP_GAP - start, thickness);
     for (uint32_t option = 0; sheet->row_height >= LEGIBLE && option < sheet->rows; option++) {
         struct phrase label;
         put_label(sheet, row_y(sheet, option) + sheet->row_height / 2,
