@@ -17,7 +17,6 @@ struct problem {
 
 static bool new_solver(struct problem *problem) {
     const struct options *options = &problem->run->options;
-    dlx_solver_free(problem->solver);
     problem->solver = dlx_solver_new(problem->subject.matrix);
     if (!problem->solver)
         return false;
