@@ -7,7 +7,7 @@ export default [
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
     {
         // These scripts share one scope, and it is tsc that sees all of it.
-        files: ["src/view/explorer/*.js"],
+        files: ["src/page/explorer/*.js"],
         languageOptions: { sourceType: "script" },
         rules: {
             "no-undef": "off",

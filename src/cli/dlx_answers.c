@@ -1,6 +1,6 @@
 #include "cli/dlx_answers.h"
 
-#include "view/page.h"
+#include "page/page.h"
 #include "view/solutions.h"
 
 #include <inttypes.h>

@@ -3,10 +3,10 @@
 
 #include "pack/generate.h"
 #include "pack/verify.h"
+#include "page/page.h"
 #include "view/escape.h"
 #include "view/explain.h"
 #include "view/pack_words.h"
-#include "view/page.h"
 #include "view/pictures.h"
 
 enum exit_status dump_matrix(struct fillit *fillit) {

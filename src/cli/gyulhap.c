@@ -1,8 +1,8 @@
 /* gyulhap: finds every hap on a board of Gyul! Hap! */
 #include "cli/run.h"
 
+#include "page/page.h"
 #include "view/hap_words.h"
-#include "view/page.h"
 
 #include <stdlib.h>
 

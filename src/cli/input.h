@@ -2,8 +2,8 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "dlx/array.h"
-#include "dlx/text.h"
+#include "base/array.h"
+#include "base/text.h"
 
 struct input {
     const char *name; /* for messages */

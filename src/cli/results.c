@@ -2,7 +2,7 @@
 #include "cli/run.h"
 
 #include "cli/signals.h"
-#include "view/page.h"
+#include "page/page.h"
 #include "view/solutions.h"
 
 #include <inttypes.h>

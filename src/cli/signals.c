@@ -1,6 +1,6 @@
 #include "cli/signals.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 /* Assumptions: moves that the caller makes on the links, and takes back, between searches. */
 #include "dlx/solver.h"
 
-#include "dlx/word.h"
+#include "base/bit_words.h"
 
 static dlx_status assume(dlx_solver *solver, uint32_t option, bool forces) {
     dlx_solver_settle(solver);

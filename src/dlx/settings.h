@@ -2,7 +2,7 @@
 #ifndef DLX_SETTINGS_H
 #define DLX_SETTINGS_H
 
-#include "dlx/weighing.h"
+#include "dlx/prune/weighing.h"
 
 struct settings {
     dlx_branch branch;

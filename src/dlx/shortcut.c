@@ -4,10 +4,10 @@
  * Both have a price for each node they are tried at, so both go by the typical size of a subtree
  * at that level. Large subtrees stay on the links, and go through the memo. Small ones go to the
  * bits, or are simply searched. The more the memo has saved so far, the lower the line is drawn. */
-#include "dlx/bits.h"
-#include "dlx/search.h"
+#include "dlx/bits/bits.h"
+#include "dlx/links/search.h"
 
-#include "dlx/word.h"
+#include "base/bit_words.h"
 
 enum {
     NODES_BEFORE_BITS = 2 * LINKS_BUDGET, /* so that the tiling engine has the first claim */

@@ -1,6 +1,6 @@
 /* Answering the caller's questions. Each search starts on the links, on one thread. One that lasts
  * may move to the tiling engine, or be shared among threads. */
-#include "dlx/share.h"
+#include "dlx/parallel/share.h"
 #include "dlx/solver.h"
 
 #include <stdlib.h>

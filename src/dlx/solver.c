@@ -1,7 +1,7 @@
 /* Making a solver, setting it up, and reading what it has counted. */
 #include "dlx/solver.h"
 
-#include "dlx/word.h"
+#include "base/bit_words.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #ifndef DLX_SOLVER_H
 #define DLX_SOLVER_H
 
-#include "dlx/search.h"
-#include "dlx/tiling.h"
+#include "dlx/links/search.h"
+#include "dlx/tiling/tiling.h"
 
 struct assumption {
     struct mark before;

@@ -7,7 +7,7 @@
 #ifndef GYULHAP_HAPS_H
 #define GYULHAP_HAPS_H
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "gyulhap/tiles.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Reading a picture a line. A word may run several properties together, as in "RCB". */
 #include "gyulhap/tiles.h"
 
-#include "dlx/cells.h"
+#include "base/fields.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef GYULHAP_TILES_H
 #define GYULHAP_TILES_H
 
-#include "dlx/text.h"
+#include "base/text.h"
 
 enum { PROPERTY_COUNT = 3, MAX_VALUES = 6, MAX_TILES = 216, MAX_TILE_FILE_BYTES = 1 << 20 };
 

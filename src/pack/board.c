@@ -1,6 +1,6 @@
 #include "pack/board.h"
 
-#include "dlx/word.h"
+#include "base/bit_words.h"
 
 #include <string.h>
 

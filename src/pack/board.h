@@ -2,7 +2,7 @@
 #ifndef PACK_BOARD_H
 #define PACK_BOARD_H
 
-#include "dlx/text.h"
+#include "base/text.h"
 #include "pack/shape.h"
 
 struct board {

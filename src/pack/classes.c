@@ -3,7 +3,7 @@
  * one that moves nothing that is the plain count; for the others it is far smaller. */
 #include "pack/symmetry.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Pieces and a board -> the matrix. Solving, dumps and traces all use this one builder. */
 #include "pack/model.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef PACK_PUZZLE_H
 #define PACK_PUZZLE_H
 
-#include "dlx/text.h"
+#include "base/text.h"
 #include "pack/shape.h"
 
 enum { MAX_PIECES = 62, MAX_FILE_BYTES = 1 << 20 };

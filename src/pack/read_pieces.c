@@ -1,7 +1,7 @@
 /* Reading a file of pieces: blocks of '#' and '.', with blank lines between them. */
 #include "pack/puzzle.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 #include <stdio.h>
 #include <stdlib.h>

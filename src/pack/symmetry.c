@@ -1,6 +1,6 @@
 #include "pack/symmetry.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 

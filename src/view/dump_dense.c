@@ -1,7 +1,7 @@
 /* The dumps that write every 0: the table and the CSV. */
 #include "view/dump.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "view/escape.h"
 
 #include <stdlib.h>

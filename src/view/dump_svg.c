@@ -2,7 +2,7 @@
  * when they get too small for labels of their own, runs of rows are labelled instead. */
 #include "view/dump.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "view/escape.h"
 
 enum { FULL_CELL = 16, LEGIBLE = 8, GROUP_GAP = 14, LETTER_WIDTH = 7, PADDING = 12 };

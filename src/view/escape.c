@@ -1,6 +1,6 @@
 #include "view/escape.h"
 
-#include "dlx/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

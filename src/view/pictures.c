@@ -1,6 +1,6 @@
 #include "view/pictures.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 enum { CELL_PIXELS = 32, GAP_PIXELS = 16 };
 

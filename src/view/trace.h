@@ -3,7 +3,7 @@
 #ifndef VIEW_TRACE_H
 #define VIEW_TRACE_H
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "view/dump.h"
 
 enum trace_style { TRACE_TEXT, TRACE_JSON, TRACE_PAGE };

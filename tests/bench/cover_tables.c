@@ -1,7 +1,7 @@
 /* dlx on classic problems, beside Knuth's programs. */
 #include "bench/bench.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "support/puzzles.h"
 #include "view/dump.h"
 

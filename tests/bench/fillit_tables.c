@@ -1,7 +1,7 @@
 /* fillit on seeded inputs, beside other ways to solve them. */
 #include "bench/bench.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "pack/generate.h"
 #include "support/puzzles.h"
 

@@ -1,7 +1,7 @@
 /* `make bench`. It runs in the build folder; see docs/performance.md. */
 #include "bench/bench.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The promises about a matrix: its solutions cover it, and its dumps are clean and read back. */
 #include "fuzz/harness.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "view/escape.h"
 #include "view/solutions.h"
 

@@ -1,6 +1,6 @@
 #include "support/setup.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 static void hear(void *user, const struct attempt *attempt, enum news news, uint32_t piece,
                  uint32_t option) {

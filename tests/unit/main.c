@@ -1,7 +1,7 @@
 /* Runs the Check tests. CK_RUN_CASE=NAME picks one case. */
 #include "unit/suites.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 
 #include <string.h>
 

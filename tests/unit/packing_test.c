@@ -1,7 +1,7 @@
 /* fillit's answers, lists and counts against the naive backtracker. */
 #include "unit/suites.h"
 
-#include "dlx/array.h"
+#include "base/array.h"
 #include "pack/generate.h"
 #include "pack/symmetry.h"
 #include "support/setup.h"

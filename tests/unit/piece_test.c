@@ -1,7 +1,7 @@
 /* Which blocks are pieces. */
 #include "unit/suites.h"
 
-#include "dlx/word.h"
+#include "base/bit_words.h"
 #include "pack/generate.h"
 #include "pack/puzzle.h"
 

@@ -1,9 +1,9 @@
 /* The tiling engine's lessons and failures, which only larger searches reach. */
 #include "unit/suites.h"
 
-#include "dlx/cpu.h"
+#include "base/cpu.h"
 #include "dlx/solver.h"
-#include "dlx/tiling_learn.h"
+#include "dlx/tiling/learn.h"
 #include "pack/generate.h"
 #include "support/setup.h"
 

@@ -1,0 +1,138 @@
+#include "base/fields.h"
+
+#include <string.h>
+
+static bool is_row(struct span line) {
+    if (dlx_span_starts_like(line, "# ") ||
+        (line.length <= 5 && dlx_span_starts_like(line, "sep=")))
+        return false;
+    for (size_t k = 0; k < line.length; k++)
+        if (!is_space(line.at[k]) && !strchr(",;\"", line.at[k]))
+            return true;
+    return false;
+}
+
+bool dlx_next_row(struct text *text) {
+    while (dlx_text_next_line(text))
+        if (is_row(dlx_span_trim(text->line)))
+            return true;
+    return false;
+}
+
+bool dlx_next_cell(struct cell_cursor *cursor, struct cell *cell) {
+    const bool by_spaces = cursor->separator == ' ';
+    if (by_spaces)
+        cursor->rest = dlx_span_trim(cursor->rest);
+    if (cursor->finished || (by_spaces && !cursor->rest.length))
+        return false;
+    const struct span rest = cursor->rest;
+    size_t length = 0;
+    while (length < rest.length && is_space(rest.at[length]) &&
+           rest.at[length] != cursor->separator)
+        length++;
+    /* A quote means something only in a cell that starts with one: 5" is a name. */
+    const bool opens_quote = length < rest.length && rest.at[length] == '"';
+    for (bool in_quotes = false; length < rest.length; length++) {
+        const char byte = rest.at[length];
+        in_quotes ^= opens_quote && byte == '"';
+        if (!in_quotes && (by_spaces ? is_space(byte) : byte == cursor->separator))
+            break;
+    }
+    cursor->finished = length == rest.length;
+    if (!cursor->finished)
+        cursor->rest = (struct span){rest.at + length + 1, rest.length - length - 1};
+    struct span text = dlx_span_trim((struct span){rest.at, length});
+    cell->quoted = text.length >= 2 && text.at[0] == '"' && text.at[text.length - 1] == '"';
+    cell->text = cell->quoted ? dlx_span_trim((struct span){text.at + 1, text.length - 2}) : text;
+    return true;
+}
+
+static size_t skip_zeros(struct span text, size_t at) {
+    while (at < text.length && text.at[at] == '0')
+        at++;
+    return at;
+}
+
+bool dlx_is_bit(struct span text, char digit) {
+    if (!text.length || text.at[0] != digit)
+        return false;
+    size_t at = text.length > 1 && text.at[1] == '.' ? skip_zeros(text, 2) : 1;
+    if (at + 1 < text.length && (text.at[at] == 'e' || text.at[at] == 'E'))
+        at = skip_zeros(text, at + 1 + (text.at[at + 1] == '+'));
+    return at == text.length;
+}
+
+bool dlx_is_value(struct span text) {
+    return !text.length || text.at[0] == ':' || dlx_is_bit(text, '0') || dlx_is_bit(text, '1');
+}
+
+void dlx_series_add(struct series *series, struct span text) {
+    size_t digits = 0, number = 0;
+    for (; digits < text.length && digits < 9 && is_digit(text.at[digits]); digits++)
+        number = number * 10 + (size_t)(text.at[digits] - '0');
+    const bool is_number = digits > 0 && digits + (text.at[text.length - 1] == '.') == text.length;
+    series->counts_up =
+        is_number &&
+        (series->length ? series->counts_up && number == series->last + 1 : number <= 1);
+    series->last = number;
+    series->length++;
+    series->numbers += is_number;
+    series->zeros += dlx_is_bit(text, '0');
+    series->ones += dlx_is_bit(text, '1');
+    series->names += !dlx_is_value(text);
+}
+
+struct cell_cursor dlx_cells_of(struct span row, char separator, size_t margin) {
+    struct cell_cursor cursor = {.rest = row, .separator = separator};
+    for (struct cell cell; margin > 0; margin--)
+        dlx_next_cell(&cursor, &cell);
+    return cursor;
+}
+
+struct row_summary dlx_summarise(struct cell_cursor cursor) {
+    struct row_summary row = {.first = {cursor.rest.at, 0}};
+    for (struct cell cell; dlx_next_cell(&cursor, &cell);) {
+        if (row.cells++ == 0)
+            row.first = cell.text;
+        row.margin += !row.filled && !cell.text.length;
+        if (!cell.text.length)
+            continue;
+        row.filled = row.cells;
+        dlx_series_add(&row.all, cell.text);
+        if (row.cells > 1)
+            dlx_series_add(&row.rest, cell.text);
+    }
+    return row;
+}
+
+/* The first separator that splits the row at all or, if `into_values`, into values after the first
+ * cell; 0 if there is none. */
+static char separator_of(struct span row, bool into_values) {
+    for (const char *separator = ",;\t "; *separator; separator++) {
+        if (!memchr(row.at, *separator, row.length))
+            continue;
+        const struct row_summary summary = dlx_summarise(dlx_cells_of(row, *separator, 0));
+        /* White space that only ends a row is padding. */
+        const size_t cells = into_values || is_space(*separator) ? summary.filled : summary.cells;
+        if (cells > 1 && !(into_values && summary.rest.names))
+            return *separator;
+    }
+    return 0;
+}
+
+/* Rows of values are asked first, because a name such as "r1,c1" may hold a separator. */
+char dlx_find_separator(struct text *text) {
+    dlx_text_rewind(text);
+    if (!dlx_next_row(text))
+        return ' ';
+    const struct span top = text->line;
+    char separator = 0;
+    for (size_t rows = 0; !separator && rows < SAMPLE_ROWS && dlx_next_row(text); rows++)
+        separator = separator_of(text->line, true);
+    if (!separator)
+        separator = separator_of(top, true);
+    if (!separator)
+        separator = separator_of(top, false);
+    dlx_text_rewind(text);
+    return (char)(separator ? separator : ' ');
+}

@@ -1,0 +1,78 @@
+/* Text as people save it, line by line: any line ending, a byte order mark, UTF-16. Every reader
+ * in the project goes through here, so they all accept the same files and place faults alike. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "dlx/dlx.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+/* A piece of a longer string. */
+struct span {
+    const char *at;
+    size_t length;
+};
+
+/* What is wrong with a file, and where. Lines and columns count from 1; 0 is the whole file. */
+struct fault {
+    uint32_t line, column;
+    char message[320];
+};
+
+struct text {
+    struct span all;  /* without a byte order mark, and no longer UTF-16 */
+    char *converted;  /* the copy that `all` points to, if one was needed */
+    size_t next;      /* where the next line starts */
+    struct span line; /* the current line, without its ending */
+    uint32_t line_number;
+    struct fault *fault;
+};
+
+/* Fails with DLX_BAD_INPUT if the bytes are not text. Close the text whatever this returns. */
+dlx_status dlx_text_open(struct text *text, struct span bytes, struct fault *fault);
+void dlx_text_close(struct text *text);
+void dlx_text_rewind(struct text *text);
+
+/* Moves to the next line. False at the end. */
+bool dlx_text_next_line(struct text *text);
+
+/* The column, in characters, of a byte of the current line. */
+uint32_t dlx_text_column(const struct text *text, const char *byte);
+
+/* Both record a fault and return DLX_BAD_INPUT: the first at a byte of the current line. */
+dlx_status dlx_text_fail(const struct text *text, const char *byte, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+dlx_status dlx_fail_at(struct fault *fault, uint32_t line, uint32_t column, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Whether bytes that begin a file already show that it is not text. */
+bool dlx_is_binary(struct span start);
+
+static inline bool is_space(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+struct span dlx_span_of(const char *string);
+struct span dlx_span_trim(struct span span);
+bool dlx_span_is(struct span span, const char *string);
+
+/* These two ignore ASCII letter case. */
+bool dlx_span_is_like(struct span span, const char *string);
+bool dlx_span_starts_like(struct span span, const char *prefix);
+
+/* Takes the next word off the front of `rest`. It is empty when none is left. */
+struct span dlx_span_word(struct span *rest);
+
+/* The bytes in the UTF-8 character that starts the span, or 0 if they are not valid UTF-8. */
+size_t dlx_span_character(struct span span);
+
+/* The arguments for "%.*s" that quote a span in a message, cut short if it is long. */
+#define QUOTED(span) dlx_span_quoted_length(span), (span).at
+int dlx_span_quoted_length(struct span span);
+
+#endif

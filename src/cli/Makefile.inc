@@ -1,0 +1,12 @@
+libcli_a_SOURCES = \
+    %D%/input.c %D%/input.h %D%/option_table.c %D%/options.c %D%/options.h \
+    %D%/output.c %D%/output.h %D%/results.c %D%/run.c %D%/run.h \
+    %D%/signals.c %D%/signals.h %D%/stats.c %D%/watch.c
+
+bin_PROGRAMS = fillit dlx gyulhap
+LDADD = libcli.a libpuzzles.a libengine.la
+fillit_SOURCES = \
+    %D%/fillit.c %D%/fillit.h %D%/fillit_answers.c %D%/fillit_reports.c \
+    %D%/fillit_search.c
+dlx_SOURCES = %D%/dlx.c %D%/dlx_answers.c %D%/dlx_answers.h
+gyulhap_SOURCES = %D%/gyulhap.c

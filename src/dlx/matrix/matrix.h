@@ -1,0 +1,58 @@
+/* A problem as it was given: named items, and options as lists of entries. */
+#ifndef DLX_MATRIX_MATRIX_H
+#define DLX_MATRIX_MATRIX_H
+
+#include "dlx/matrix/names.h"
+
+struct item {
+    uint32_t min, max;
+    uint32_t draft; /* the last draft that used this item, to notice a repeat at once */
+    bool coloured;  /* some option gives it a colour */
+};
+
+struct entry {
+    uint32_t item;
+    uint32_t colour; /* 0 for none, else 1 + its number in `colour_names` */
+};
+
+struct dlx_matrix {
+    ARRAY(struct item) items;
+    uint32_t primary_count;
+    struct names item_names, colour_names;
+    ARRAY(struct entry) entries; /* option after option, then the draft */
+    ARRAY(uint32_t) option_ends;
+    uint32_t draft;
+};
+
+static inline uint32_t option_start(const dlx_matrix *matrix, uint32_t option) {
+    return option ? matrix->option_ends.at[option - 1] : 0;
+}
+
+static inline uint32_t option_end(const dlx_matrix *matrix, uint32_t option) {
+    return matrix->option_ends.at[option];
+}
+
+static inline uint32_t entry_count(const dlx_matrix *matrix) {
+    return option_start(matrix, (uint32_t)matrix->option_ends.count);
+}
+
+/* Why something was not added. The readers turn these into messages. */
+enum refusal {
+    ACCEPTED,
+    REFUSED_FOR_MEMORY,
+    REFUSED_FOR_SIZE,
+    REFUSED_AS_REPEAT,
+    REFUSED_COLOUR_ON_PRIMARY,
+    REFUSED_WITHOUT_PRIMARY,
+    REFUSED_AS_MALFORMED
+};
+
+enum refusal dlx_matrix_add_item(dlx_matrix *matrix, struct span name, bool primary, uint32_t min,
+                                 uint32_t max);
+
+/* An option is drafted entry by entry, and then kept. A new draft discards an unkept one. */
+void dlx_draft_begin(dlx_matrix *matrix);
+enum refusal dlx_draft_add(dlx_matrix *matrix, uint32_t item, struct span colour);
+enum refusal dlx_draft_keep(dlx_matrix *matrix);
+
+#endif

@@ -1,0 +1,2 @@
+libengine_la_SOURCES += \
+    %D%/memo.c %D%/memo.h

@@ -1,0 +1,2 @@
+libengine_la_SOURCES += \
+    %D%/weighing.c %D%/weighing.h %D%/weighing_add.c

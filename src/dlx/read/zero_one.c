@@ -1,0 +1,127 @@
+/* A 0/1 matrix, with or without a header row and a column of row labels. Our own CSV is one, whose
+ * header may carry bounds and secondary items, and whose cells may be colours. See dlx-format(5).
+ */
+#include "dlx/read/read.h"
+#include "dlx/read/zero_one_layout.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct table_reader {
+    struct reader *reader;
+    struct layout layout;
+    ARRAY(char) word;
+};
+
+/* A cell as one word: quotes undoubled, spaces made underscores, and without the apostrophe that
+ * keeps a spreadsheet from reading a formula. It is valid until the next call. */
+static bool cell_word(struct table_reader *table, struct cell cell, struct span *word) {
+    const struct span text = cell.text;
+    table->word.count = 0;
+    if (!ARRAY_RESERVE(table->word, text.length + 1))
+        return false;
+    const bool guarded = text.length > 1 && text.at[0] == '\'' && strchr("=+-@'", text.at[1]);
+    for (size_t k = guarded; k < text.length; k++) {
+        table->word.at[table->word.count++] = (char)(is_space(text.at[k]) ? '_' : text.at[k]);
+        k += cell.quoted && text.at[k] == '"' && k + 1 < text.length && text.at[k + 1] == '"';
+    }
+    *word = (struct span){table->word.at, table->word.count};
+    return true;
+}
+
+static dlx_status read_header(struct table_reader *table) {
+    struct reader *reader = table->reader;
+    struct cell_cursor cursor = dlx_layout_cells(&reader->text, &table->layout);
+    struct cell cell;
+    if (table->layout.has_corner && dlx_next_cell(&cursor, &cell) && dlx_is_our_corner(cell.text) &&
+        !dlx_span_is_like(cell.text, "option/v1"))
+        return dlx_text_fail(&reader->text, cell.text.at,
+                             "'%.*s' is a later version of the format than this release reads",
+                             QUOTED(cell.text));
+    dlx_status status = DLX_OK;
+    while (status == DLX_OK && reader->matrix->items.count < table->layout.columns &&
+           dlx_next_cell(&cursor, &cell)) {
+        struct span word;
+        if (!cell_word(table, cell, &word))
+            return DLX_NO_MEMORY;
+        const bool primary = !word.length || word.at[0] != '|';
+        if (primary && reader->matrix->primary_count < reader->matrix->items.count)
+            return dlx_text_fail(&reader->text, cell.text.at,
+                                 "primary item '%.*s' comes after a secondary one", QUOTED(word));
+        if (!primary)
+            word = (struct span){word.at + 1, word.length - 1};
+        status = dlx_read_item(reader, word, primary, cell.text.at);
+    }
+    return status;
+}
+
+static dlx_status number_the_columns(struct table_reader *table) {
+    dlx_status status = DLX_OK;
+    for (size_t column = 1; status == DLX_OK && column <= table->layout.columns; column++) {
+        char name[24];
+        snprintf(name, sizeof name, "c%zu", column);
+        status = dlx_read_item(table->reader, dlx_span_of(name), true, table->reader->text.line.at);
+    }
+    return status;
+}
+
+static dlx_status read_value(struct table_reader *table, struct cell cell, uint32_t item) {
+    if (!cell.text.length || dlx_is_bit(cell.text, '0'))
+        return DLX_OK;
+    if (!dlx_is_value(cell.text))
+        return dlx_text_fail(&table->reader->text, cell.text.at, "'%.*s' is neither 0 nor 1",
+                             QUOTED(cell.text));
+    struct span colour = {0};
+    if (cell.text.at[0] == ':') {
+        if (!cell_word(table, cell, &colour))
+            return DLX_NO_MEMORY;
+        colour = (struct span){colour.at + 1, colour.length - 1};
+    }
+    return dlx_read_entry(table->reader, item, colour, cell.text.at);
+}
+
+static dlx_status read_row(struct table_reader *table) {
+    const struct text *text = &table->reader->text;
+    const size_t columns = table->layout.columns;
+    struct cell_cursor cursor = dlx_layout_cells(text, &table->layout);
+    struct cell cell;
+    if (table->layout.has_labels)
+        dlx_next_cell(&cursor, &cell);
+    dlx_draft_begin(table->reader->matrix);
+    size_t column = 0;
+    for (; dlx_next_cell(&cursor, &cell); column++) {
+        if (column >= columns && cell.text.length)
+            return dlx_text_fail(text, cell.text.at, "this row is longer than the first, of %zu",
+                                 columns);
+        /* Without a header, nothing shows that a stray separator has not added a column. */
+        if (column < columns && !cell.text.length && table->layout.writes_zeros &&
+            !table->layout.has_header)
+            return dlx_text_fail(text, cell.text.at, "an empty cell, where other cells say 0");
+        const dlx_status status = read_value(table, cell, (uint32_t)column);
+        if (status != DLX_OK)
+            return status;
+    }
+    if (column < columns)
+        return dlx_text_fail(text, text->line.at + text->line.length,
+                             "this row ends after %zu of the %zu columns", column, columns);
+    return dlx_read_option_end(table->reader);
+}
+
+dlx_status dlx_read_zero_one(struct reader *reader) {
+    struct text *text = &reader->text;
+    if (!dlx_next_row(text))
+        return dlx_fail_at(&reader->fault, 0, 0, "no rows: the file has no problem in it");
+    struct table_reader table = {.reader = reader};
+    dlx_status status = dlx_find_layout(text, &table.layout);
+    if (status == DLX_OK)
+        status = table.layout.has_header ? read_header(&table) : number_the_columns(&table);
+    if (status == DLX_OK && !reader->matrix->primary_count)
+        status = dlx_text_fail(text, text->line.at, "the header names no primary item");
+    if (status == DLX_OK && !table.layout.has_header)
+        status = read_row(&table);
+    while (status == DLX_OK && dlx_next_row(text))
+        status = read_row(&table);
+    free(table.word.at);
+    return status;
+}

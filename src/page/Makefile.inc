@@ -1,0 +1,2 @@
+libpuzzles_a_SOURCES += \
+    %D%/page.c %D%/page.h

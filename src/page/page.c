@@ -1,0 +1,30 @@
+#include "page/page.h"
+
+#include "view/escape.h"
+#include "view/pictures.h"
+
+/* Made by embed.sh. It defines explorer_style, explorer_body and explorer_script. */
+#include "explorer.inc"
+
+void page_begin(FILE *out, const char *program, const char *file) {
+    fprintf(out,
+            "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+            "<link rel=\"icon\" href=\"data:,\">\n<title>%s: ",
+            program);
+    put_xml(out, file);
+    fprintf(out,
+            "</title>\n<style>\n%s</style>\n</head>\n<body>\n%s"
+            "<script type=\"application/x-ndjson\" id=\"trace\">\n",
+            (const char *)explorer_style, (const char *)explorer_body);
+}
+
+void page_end(FILE *out, const struct picture *answer) {
+    fputs("</script>\n<script type=\"application/json\" id=\"final-board\">", out);
+    if (answer)
+        write_json_rows(out, answer);
+    else
+        fputs("null", out);
+    fprintf(out, "</script>\n<script type=\"module\">\n%s</script>\n</body>\n</html>\n",
+            (const char *)explorer_script);
+}

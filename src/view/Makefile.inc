@@ -1,0 +1,5 @@
+libpuzzles_a_SOURCES += \
+    %D%/dump.c %D%/dump.h %D%/dump_dense.c %D%/dump_svg.c %D%/escape.c %D%/escape.h %D%/explain.c \
+    %D%/explain.h %D%/hap_words.c %D%/hap_words.h %D%/narrate.c %D%/pack_words.c %D%/pack_words.h \
+    %D%/pictures.c %D%/pictures.h %D%/solutions.c %D%/solutions.h %D%/subject.c %D%/subject.h \
+    %D%/trace.c %D%/trace.h
