@@ -34,12 +34,12 @@ static uint32_t utf16_unit(struct span bytes, size_t offset) {
            (unsigned char)bytes.at[offset + 1 - high];
 }
 
-static dlx_status convert_utf16(struct text *text, struct span bytes) {
+static bool convert_utf16(struct text *text, struct span bytes) {
     if (bytes.length % 2)
         return dlx_fail_at(text->fault, 0, 0, "the UTF-16 text ends in the middle of a character");
     text->converted = dlx_allocate(bytes.length / 2, 3);
     if (!text->converted)
-        return DLX_NO_MEMORY;
+        return false;
     size_t length = 0;
     for (size_t offset = 2; offset < bytes.length; offset += 2) {
         uint32_t code = utf16_unit(bytes, offset);
@@ -51,23 +51,22 @@ static dlx_status convert_utf16(struct text *text, struct span bytes) {
         length += put_utf8(text->converted + length, code);
     }
     text->all = (struct span){text->converted, length};
-    return DLX_OK;
+    return true;
 }
 
-dlx_status dlx_text_open(struct text *text, struct span bytes, struct fault *fault) {
+bool dlx_text_open(struct text *text, struct span bytes, struct fault *fault) {
     *text = (struct text){.all = bytes.length ? bytes : dlx_span_of(""), .fault = fault};
-    if (is_utf16(bytes)) {
-        const dlx_status status = convert_utf16(text, bytes);
-        if (status != DLX_OK)
-            return status;
-    }
+    fault->message[0] = '\0';
+    if (is_utf16(bytes) && !convert_utf16(text, bytes))
+        return false;
     const char *nul = memchr(text->all.at, '\0', text->all.length);
     if (!nul)
-        return DLX_OK;
+        return true;
     while (dlx_text_next_line(text) && text->line.at + text->line.length <= nul)
         continue;
-    return dlx_text_fail(text, nul,
-                         "a NUL byte: this is not text, or is UTF-16 without a byte order mark");
+    dlx_text_fault(text, nul,
+                   "a NUL byte: this is not text, or is UTF-16 without a byte order mark");
+    return false;
 }
 
 void dlx_text_close(struct text *text) {
@@ -105,30 +104,25 @@ uint32_t dlx_text_column(const struct text *text, const char *byte) {
     return column;
 }
 
-__attribute__((format(printf, 4, 0))) static dlx_status
+__attribute__((format(printf, 4, 0))) static void
 record(struct fault *fault, uint32_t line, uint32_t column, const char *format, va_list arguments) {
     fault->line = line;
     fault->column = column;
     vsnprintf(fault->message, sizeof fault->message, format, arguments);
-    return DLX_BAD_INPUT;
 }
 
-dlx_status dlx_text_fail(const struct text *text, const char *byte, const char *format, ...) {
+void dlx_text_fault(const struct text *text, const char *byte, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const dlx_status status =
-        record(text->fault, text->line_number, dlx_text_column(text, byte), format, arguments);
+    record(text->fault, text->line_number, dlx_text_column(text, byte), format, arguments);
     va_end(arguments);
-    return status;
 }
 
-dlx_status dlx_fail_at(struct fault *fault, uint32_t line, uint32_t column, const char *format,
-                       ...) {
+void dlx_fault_at(struct fault *fault, uint32_t line, uint32_t column, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const dlx_status status = record(fault, line, column, format, arguments);
+    record(fault, line, column, format, arguments);
     va_end(arguments);
-    return status;
 }
 
 bool dlx_is_binary(struct span start) {

@@ -3,7 +3,9 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
-#include "dlx/dlx.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -29,8 +31,9 @@ struct text {
     struct fault *fault;
 };
 
-/* Fails with DLX_BAD_INPUT if the bytes are not text. Close the text whatever this returns. */
-dlx_status dlx_text_open(struct text *text, struct span bytes, struct fault *fault);
+/* False if the bytes are not text, or memory runs out, which leaves the fault without a message.
+ * Close the text whatever this returns. */
+bool dlx_text_open(struct text *text, struct span bytes, struct fault *fault);
 void dlx_text_close(struct text *text);
 void dlx_text_rewind(struct text *text);
 
@@ -40,11 +43,19 @@ bool dlx_text_next_line(struct text *text);
 /* The column, in characters, of a byte of the current line. */
 uint32_t dlx_text_column(const struct text *text, const char *byte);
 
-/* Both record a fault and return DLX_BAD_INPUT: the first at a byte of the current line. */
-dlx_status dlx_text_fail(const struct text *text, const char *byte, const char *format, ...)
+/* Both record a fault: the first at a byte of the current line. */
+void dlx_text_fault(const struct text *text, const char *byte, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-dlx_status dlx_fail_at(struct fault *fault, uint32_t line, uint32_t column, const char *format, ...)
+void dlx_fault_at(struct fault *fault, uint32_t line, uint32_t column, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* For readers, which all return the statuses of dlx.h. */
+#define FAIL_IN_LINE(...) (dlx_text_fault(__VA_ARGS__), DLX_BAD_INPUT)
+#define FAIL_AT(...) (dlx_fault_at(__VA_ARGS__), DLX_BAD_INPUT)
+#define OPEN_TEXT(text, bytes, fault)                                                              \
+    (dlx_text_open(text, bytes, fault) ? DLX_OK                                                    \
+     : (fault)->message[0]             ? DLX_BAD_INPUT                                             \
+                                       : DLX_NO_MEMORY)
 
 /* Whether bytes that begin a file already show that it is not text. */
 bool dlx_is_binary(struct span start);

@@ -21,8 +21,8 @@ static void report(void *user, const dlx_diagnostic *diagnostic) {
         return;
     struct fault fault;
     struct phrase message;
-    dlx_fail_at(&fault, diagnostic->line, diagnostic->column, "%s%s",
-                diagnostic->fatal ? "" : "warning: ", diagnostic->message);
+    dlx_fault_at(&fault, diagnostic->line, diagnostic->column, "%s%s",
+                 diagnostic->fatal ? "" : "warning: ", diagnostic->message);
     say_fault(&message, reading->file, &fault);
     complain(reading->run, "%s%s", message.text,
              diagnostic->guessed_format ? " (--input=matrix or --input=dlx says which the file is)"

@@ -82,7 +82,7 @@ static enum exit_status judge(struct fillit *fillit, const struct input *input) 
         return conclude_packing(fillit, status);
     struct phrase verdict;
     if (status == DLX_OK)
-        dlx_fail_at(&fault, 0, 0, "right");
+        dlx_fault_at(&fault, 0, 0, "right");
     say_fault(&verdict, input->name, &fault);
     put_plain(run->output.stream, verdict.text);
     putc('\n', run->output.stream);

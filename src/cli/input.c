@@ -10,7 +10,7 @@
 enum { FIRST_READ = 4096 };
 
 static dlx_status too_large(struct fault *fault, size_t limit) {
-    return dlx_fail_at(fault, 0, 0, "the input is larger than %zu MiB", limit >> 20);
+    return FAIL_AT(fault, 0, 0, "the input is larger than %zu MiB", limit >> 20);
 }
 
 /* Never asks for more than the limit and one byte, where doubling would ask for twice that. */
@@ -48,7 +48,7 @@ static dlx_status read_all(struct input *input, int file, size_t limit, struct f
         if (length > 0)
             input->bytes.count += (size_t)length;
         else if (errno != EINTR)
-            return dlx_fail_at(fault, 0, 0, "cannot read it: %s", strerror(errno));
+            return FAIL_AT(fault, 0, 0, "cannot read it: %s", strerror(errno));
     }
 }
 
@@ -57,7 +57,7 @@ dlx_status input_read(struct input *input, const char *path, size_t limit, struc
     *input = (struct input){.name = is_standard ? "<stdin>" : path};
     const int file = is_standard ? STDIN_FILENO : open(path, O_RDONLY);
     if (file < 0)
-        return dlx_fail_at(fault, 0, 0, "cannot open it: %s", strerror(errno));
+        return FAIL_AT(fault, 0, 0, "cannot open it: %s", strerror(errno));
     const dlx_status status = read_all(input, file, limit, fault);
     if (!is_standard)
         close(file);

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "dlx/dlx.h"
 
 struct input {
     const char *name; /* for messages */

@@ -65,8 +65,8 @@ static dlx_status unknown_word(const struct text *text, struct span word, uint32
                                        : value ? ", "
                                                : "",
                                        property->values[value].forms[form]);
-    return dlx_text_fail(text, word.at, "unknown %s '%.*s': use %s", property->name, QUOTED(word),
-                         allowed);
+    return FAIL_IN_LINE(text, word.at, "unknown %s '%.*s': use %s", property->name, QUOTED(word),
+                        allowed);
 }
 
 static uint32_t count_words(struct span line) {
@@ -98,33 +98,33 @@ static dlx_status read_tile(const struct text *text, struct tile *tile) {
             reach = (struct reach){word.at, index};
         const struct span bad = {reach.at, word.length - (size_t)(reach.at - word.at)};
         if (!next && reach.property == PROPERTY_COUNT)
-            return dlx_text_fail(text, bad.at, "too many words: '%.*s' follows the background",
-                                 QUOTED(bad));
+            return FAIL_IN_LINE(text, bad.at, "too many words: '%.*s' follows the background",
+                                QUOTED(bad));
         if (!next)
             return unknown_word(text, bad, reach.property);
         index = next;
     }
     if (index < PROPERTY_COUNT)
-        return dlx_text_fail(text, rest.at, "too few words: the %s is missing",
-                             property_at(index)->name);
+        return FAIL_IN_LINE(text, rest.at, "too few words: the %s is missing",
+                            property_at(index)->name);
     return DLX_OK;
 }
 
 dlx_status tiles_read(struct span bytes, struct tiles *tiles, struct fault *fault) {
     struct text text;
     tiles->count = 0;
-    dlx_status status = dlx_text_open(&text, bytes, fault);
+    dlx_status status = OPEN_TEXT(&text, bytes, fault);
     while (status == DLX_OK && dlx_next_row(&text)) {
         if (count_words(text.line) == 0 || (tiles->count == 0 && is_heading(text.line)))
             continue;
         status = tiles->count < MAX_TILES
                      ? read_tile(&text, &tiles->at[tiles->count++])
-                     : dlx_text_fail(&text, text.line.at,
-                                     "too many pictures: at most %d are allowed", MAX_TILES);
+                     : FAIL_IN_LINE(&text, text.line.at,
+                                    "too many pictures: at most %d are allowed", MAX_TILES);
     }
     if (status == DLX_OK && tiles->count < 3)
         status =
-            dlx_fail_at(fault, 0, 0, "too few pictures: %u, where a hap takes 3", tiles->count);
+            dlx_fault_at(fault, 0, 0, "too few pictures: %u, where a hap takes 3", tiles->count);
     dlx_text_close(&text);
     return status;
 }

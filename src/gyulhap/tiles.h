@@ -3,6 +3,7 @@
 #define GYULHAP_TILES_H
 
 #include "base/text.h"
+#include "dlx/dlx.h"
 
 enum { PROPERTY_COUNT = 3, MAX_VALUES = 6, MAX_TILES = 216, MAX_TILE_FILE_BYTES = 1 << 20 };
 

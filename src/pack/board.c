@@ -50,12 +50,11 @@ static dlx_status find_corner(struct text *text, bool dotted, uint32_t *top, siz
                 *top = *top ? *top : text->line_number;
                 *left = k < *left ? k : *left;
             } else if (dotted ? row.at[k] != '.' : !is_space(row.at[k])) {
-                return dlx_text_fail(text, row.at + k,
-                                     "a board is drawn with '#' for a cell and '.' for a hole");
+                return FAIL_IN_LINE(text, row.at + k,
+                                    "a board is drawn with '#' for a cell and '.' for a hole");
             }
     }
-    return *top ? DLX_OK
-                : dlx_fail_at(text->fault, 1, 1, "the board has no cell: draw them with '#'");
+    return *top ? DLX_OK : FAIL_AT(text->fault, 1, 1, "the board has no cell: draw them with '#'");
 }
 
 static bool same_bytes(struct span a, struct span b) {
@@ -79,16 +78,16 @@ static dlx_status check_spacing(struct text *text, bool dotted, size_t left) {
             first_indent = indent;
             first_length = row.length;
         } else if (text->line_number > last_line + 1) {
-            return dlx_fail_at(text->fault, last_line + 1, 1,
-                               "a blank line inside the board: draw a row of holes with '.'");
+            return FAIL_AT(text->fault, last_line + 1, 1,
+                           "a blank line inside the board: draw a row of holes with '.'");
         }
         last_line = text->line_number;
         indents_differ |= !same_bytes(indent, first_indent);
         lengths_differ |= row.length != first_length;
         if (dotted ? indents_differ && lengths_differ
                    : indents_differ || memchr(row.at + left, '\t', row.length - left))
-            return dlx_text_fail(text, row.at,
-                                 "the rows are not lined up: draw every hole with '.'");
+            return FAIL_IN_LINE(text, row.at,
+                                "the rows are not lined up: draw every hole with '.'");
     }
     return DLX_OK;
 }
@@ -115,8 +114,8 @@ static dlx_status read_rows(struct text *text, struct board *board) {
             if (row.at[k] != '#')
                 continue;
             if (text->line_number - top >= MAX_SIDE || k - left >= MAX_SIDE)
-                return dlx_text_fail(text, row.at + k, "the board is larger than %dx%d", MAX_SIDE,
-                                     MAX_SIDE);
+                return FAIL_IN_LINE(text, row.at + k, "the board is larger than %dx%d", MAX_SIDE,
+                                    MAX_SIDE);
             board->rows = text->line_number - top + 1;
             board->usable[board->rows - 1] |= UINT64_C(1) << (k - left);
             if (k - left >= board->columns)
@@ -124,15 +123,15 @@ static dlx_status read_rows(struct text *text, struct board *board) {
         }
     }
     if (status == DLX_OK && !dotted && is_spaced_out(board))
-        return dlx_fail_at(text->fault, top, 1,
-                           "spaces between the cells: take them out, or draw holes with '.'");
+        return FAIL_AT(text->fault, top, 1,
+                       "spaces between the cells: take them out, or draw holes with '.'");
     return status;
 }
 
 dlx_status board_read(struct span bytes, struct board *board, struct fault *fault) {
     *board = (struct board){0};
     struct text text;
-    dlx_status status = dlx_text_open(&text, bytes, fault);
+    dlx_status status = OPEN_TEXT(&text, bytes, fault);
     if (status == DLX_OK)
         status = read_rows(&text, board);
     dlx_text_close(&text);

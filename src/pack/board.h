@@ -3,6 +3,7 @@
 #define PACK_BOARD_H
 
 #include "base/text.h"
+#include "dlx/dlx.h"
 #include "pack/shape.h"
 
 struct board {

@@ -3,6 +3,7 @@
 #define PACK_PUZZLE_H
 
 #include "base/text.h"
+#include "dlx/dlx.h"
 #include "pack/shape.h"
 
 enum { MAX_PIECES = 62, MAX_FILE_BYTES = 1 << 20 };

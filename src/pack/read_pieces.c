@@ -28,10 +28,10 @@ static dlx_status check_characters(const struct piece_reader *reader, struct spa
         const struct span rest = {row.at + k, row.length - k};
         const size_t length = dlx_span_character(rest);
         if (is_space(row.at[k]) || dlx_span_starts_like(rest, NO_BREAK_SPACE))
-            return dlx_text_fail(&reader->text, row.at + k,
-                                 "white space where '#' or '.' should be");
-        return dlx_text_fail(&reader->text, row.at + k, "'%.*s' is neither '#' nor '.'",
-                             length ? (int)length : 1, row.at + k);
+            return FAIL_IN_LINE(&reader->text, row.at + k,
+                                "white space where '#' or '.' should be");
+        return FAIL_IN_LINE(&reader->text, row.at + k, "'%.*s' is neither '#' nor '.'",
+                            length ? (int)length : 1, row.at + k);
     }
     return DLX_OK;
 }
@@ -42,8 +42,8 @@ static dlx_status read_row(struct piece_reader *reader, struct span row) {
     const uint32_t indent = dlx_text_column(text, row.at);
     if (reader->rows == 0) {
         if (reader->puzzle->piece_count == reader->rules->max_pieces)
-            return dlx_text_fail(text, row.at, "too many pieces: at most %u are allowed",
-                                 reader->rules->max_pieces);
+            return FAIL_IN_LINE(text, row.at, "too many pieces: at most %u are allowed",
+                                reader->rules->max_pieces);
         reader->first_line = text->line_number;
         reader->indent = indent;
         reader->width = any_shape ? row.length : BLOCK_SIDE;
@@ -52,15 +52,15 @@ static dlx_status read_row(struct piece_reader *reader, struct span row) {
     if (status != DLX_OK)
         return status;
     if (!any_shape && reader->rows == BLOCK_SIDE)
-        return dlx_text_fail(text, row.at, "a fifth row: a blank line must come between pieces");
+        return FAIL_IN_LINE(text, row.at, "a fifth row: a blank line must come between pieces");
     if (row.length != reader->width)
-        return dlx_text_fail(text,
-                             row.at + (row.length < reader->width ? row.length : reader->width),
-                             "the row has %zu columns, not %zu", row.length, reader->width);
+        return FAIL_IN_LINE(text,
+                            row.at + (row.length < reader->width ? row.length : reader->width),
+                            "the row has %zu columns, not %zu", row.length, reader->width);
     /* These rows could be a rectangle, or a slanted shape drawn with spaces. */
     if (any_shape && !reader->dotted && indent != reader->indent)
-        return dlx_text_fail(text, row.at,
-                             "the rows are not lined up: draw the empty cells with '.'");
+        return FAIL_IN_LINE(text, row.at,
+                            "the rows are not lined up: draw the empty cells with '.'");
     for (uint32_t column = 0; column < row.length; column++) {
         const struct point cell = {(int32_t)reader->rows, (int32_t)column};
         if (row.at[column] == '#' &&
@@ -78,20 +78,20 @@ static dlx_status finish_piece(struct piece_reader *reader) {
     reader->rows = 0;
     reader->cells.count = reader->cell_columns.count = 0;
     if (!reader->rules->any_shape && rows != BLOCK_SIDE)
-        return dlx_fail_at(fault, line + rows, 1, "the block ends after %u of its 4 rows", rows);
+        return FAIL_AT(fault, line + rows, 1, "the block ends after %u of its 4 rows", rows);
     if (!reader->rules->any_shape && shape.size != TETROMINO_CELLS)
-        return dlx_fail_at(fault, line, 1, "it has %u cells, not 4", shape.size);
+        return FAIL_AT(fault, line, 1, "it has %u cells, not 4", shape.size);
     if (shape.size == 0)
-        return dlx_fail_at(fault, line, 1, "it has no cells");
+        return FAIL_AT(fault, line, 1, "it has no cells");
     const uint32_t top_line = line + (uint32_t)shape.cells[0].row;
     shape_normalise(&shape);
     if (shape.rows > MAX_SIDE || shape.columns > MAX_SIDE)
-        return dlx_fail_at(fault, line, 1, "it is longer than %d cells", MAX_SIDE);
+        return FAIL_AT(fault, line, 1, "it is longer than %d cells", MAX_SIDE);
     const uint32_t stray = shape_stray_cell(&shape);
     if (stray < shape.size)
-        return dlx_fail_at(fault, top_line + (uint32_t)shape.cells[stray].row,
-                           reader->cell_columns.at[stray],
-                           "the cells are not connected: no edges join this one to the first");
+        return FAIL_AT(fault, top_line + (uint32_t)shape.cells[stray].row,
+                       reader->cell_columns.at[stray],
+                       "the cells are not connected: no edges join this one to the first");
     return puzzle_add(reader->puzzle, &shape) ? DLX_OK : DLX_NO_MEMORY;
 }
 
@@ -100,8 +100,8 @@ static void name_the_piece(struct fault *fault, uint32_t piece) {
     char letter[] = " (?)";
     if (piece < MAX_PIECES)
         letter[2] = piece_letter(piece);
-    dlx_fail_at(fault, cause.line, cause.column, "piece %u%s: %s", piece + 1,
-                piece < MAX_PIECES ? letter : "", cause.message);
+    dlx_fault_at(fault, cause.line, cause.column, "piece %u%s: %s", piece + 1,
+                 piece < MAX_PIECES ? letter : "", cause.message);
 }
 
 static dlx_status read_blocks(struct piece_reader *reader) {
@@ -139,17 +139,17 @@ dlx_status puzzle_read(struct span bytes, const struct reading_rules *rules, str
     puzzle->moves = rules->moves;
     puzzle->piece_count = puzzle->kind_count = puzzle->area = 0;
     struct piece_reader reader = {.rules = rules, .puzzle = puzzle};
-    dlx_status status = dlx_text_open(&reader.text, bytes, fault);
+    dlx_status status = OPEN_TEXT(&reader.text, bytes, fault);
     if (status == DLX_OK)
         status = read_blocks(&reader);
     if (status == DLX_OK && puzzle->piece_count == 0)
-        status = dlx_fail_at(fault, 1, 1, "the file is empty: it has no piece");
+        status = FAIL_AT(fault, 1, 1, "the file is empty: it has no piece");
     if (status == DLX_OK && puzzle->piece_count < rules->min_pieces)
-        status = dlx_fail_at(fault, reader.text.line_number, 1,
-                             "too few pieces: %u, where at least %u are needed",
-                             puzzle->piece_count, rules->min_pieces);
+        status = FAIL_AT(fault, reader.text.line_number, 1,
+                         "too few pieces: %u, where at least %u are needed", puzzle->piece_count,
+                         rules->min_pieces);
     if (status == DLX_OK && rules->dialect == DIALECT_42 && !is_byte_exact(bytes))
-        status = dlx_fail_at(fault, 0, 0, "the file is not byte-exact");
+        status = FAIL_AT(fault, 0, 0, "the file is not byte-exact");
     free(reader.cells.at);
     free(reader.cell_columns.at);
     dlx_text_close(&reader.text);

@@ -12,8 +12,8 @@ static bool is_piece(char letter, const struct puzzle *puzzle) {
 
 static dlx_status refuse_length(const struct text *text, const char *where, const char *fault,
                                 uint32_t columns) {
-    return dlx_text_fail(text, where, "malformed: the row is too %s for a board of width %u", fault,
-                         columns);
+    return FAIL_IN_LINE(text, where, "malformed: the row is too %s for a board of width %u", fault,
+                        columns);
 }
 
 static dlx_status read_row(const struct text *text, struct span row, const struct puzzle *puzzle,
@@ -24,14 +24,13 @@ static dlx_status read_row(const struct text *text, struct span row, const struc
         if (k >= columns || cells[k] == NO_CELL) {
             if (is_space(given) || (k < columns && given == EMPTY_CELL))
                 continue;
-            return k < columns ? dlx_text_fail(text, where, "malformed: the board has a hole here")
+            return k < columns ? FAIL_IN_LINE(text, where, "malformed: the board has a hole here")
                                : refuse_length(text, where, "long", columns);
         }
         if (k >= row.length)
             return refuse_length(text, where, "short", columns);
         if (given != EMPTY_CELL && !is_piece(given, puzzle))
-            return dlx_text_fail(text, where,
-                                 "malformed: this is neither '.' nor a piece's letter");
+            return FAIL_IN_LINE(text, where, "malformed: this is neither '.' nor a piece's letter");
         cells[k] = given;
     }
     return DLX_OK;
@@ -48,14 +47,14 @@ static dlx_status read_picture(struct text *text, const struct puzzle *puzzle,
         says_error |= row.length == 5 && dlx_span_starts_like(row, "error");
     }
     if (rows == 1 && says_error)
-        return dlx_fail_at(text->fault, 0, 0,
-                           "malformed: it reports an error, but the pieces are valid");
+        return FAIL_AT(text->fault, 0, 0,
+                       "malformed: it reports an error, but the pieces are valid");
     if (rows == 0)
-        return dlx_fail_at(text->fault, 0, 0, "malformed: it is empty");
+        return FAIL_AT(text->fault, 0, 0, "malformed: it is empty");
     if (board ? rows != board->rows : rows > MAX_SIDE)
-        return dlx_fail_at(text->fault, 0, 0, "malformed: its height is %u, %s %u", rows,
-                           board ? "and the board's is" : "and the limit is",
-                           board ? board->rows : MAX_SIDE);
+        return FAIL_AT(text->fault, 0, 0, "malformed: its height is %u, %s %u", rows,
+                       board ? "and the board's is" : "and the limit is",
+                       board ? board->rows : MAX_SIDE);
     const struct board frame = board ? *board : board_rectangle(rows, rows);
     picture_of_board(&frame, answer);
     dlx_text_rewind(text);
@@ -89,12 +88,12 @@ static dlx_status check_piece(const struct picture *answer, const struct puzzle 
     struct shape shape = {.cells = cells};
     find_piece(answer, piece, &shape);
     if (shape.size == 0)
-        return dlx_fail_at(fault, 0, 0, "piece %c is missing", letter);
+        return FAIL_AT(fault, 0, 0, "piece %c is missing", letter);
     const struct point at = {cells[0].row + 1, cells[0].column + 1};
     if (shape.size != kind->poses[0].size)
-        return dlx_fail_at(fault, 0, 0,
-                           "piece %c, at row %d, column %d, is bent: it has %u cells, not %u",
-                           letter, at.row, at.column, shape.size, kind->poses[0].size);
+        return FAIL_AT(fault, 0, 0,
+                       "piece %c, at row %d, column %d, is bent: it has %u cells, not %u", letter,
+                       at.row, at.column, shape.size, kind->poses[0].size);
     shape_normalise(&shape);
     const char *harm = NULL;
     for (uint32_t motion = 0; motion < MOTION_COUNT; motion++) {
@@ -108,16 +107,16 @@ static dlx_status check_piece(const struct picture *answer, const struct puzzle 
         if (matches && (!harm || motion % 2 == 0))
             harm = motion % 2 ? "mirrored" : "rotated";
     }
-    return dlx_fail_at(fault, 0, 0, "piece %c, at row %d, column %d, is %s", letter, at.row,
-                       at.column, harm ? harm : "bent: it does not have its shape");
+    return FAIL_AT(fault, 0, 0, "piece %c, at row %d, column %d, is %s", letter, at.row, at.column,
+                   harm ? harm : "bent: it does not have its shape");
 }
 
 dlx_status answer_read(struct span bytes, const struct puzzle *puzzle, const struct board *board,
                        struct picture *answer, struct fault *fault) {
     struct text text;
-    dlx_status status = dlx_text_open(&text, bytes, fault);
+    dlx_status status = OPEN_TEXT(&text, bytes, fault);
     if (status == DLX_BAD_INPUT)
-        status = dlx_fail_at(fault, fault->line, fault->column, "malformed: it is not text");
+        status = FAIL_AT(fault, fault->line, fault->column, "malformed: it is not text");
     if (status == DLX_OK)
         status = read_picture(&text, puzzle, board, answer);
     for (uint32_t piece = 0; status == DLX_OK && piece < puzzle->piece_count; piece++)
@@ -129,9 +128,8 @@ dlx_status answer_read(struct span bytes, const struct puzzle *puzzle, const str
 dlx_status answer_compare(const struct picture *answer, const struct picture *right,
                           const struct puzzle *puzzle, bool any_order, struct fault *fault) {
     if (answer->rows != right->rows)
-        return dlx_fail_at(fault, 0, 0,
-                           "the square is larger than needed: %ux%u, but %ux%u will do",
-                           answer->rows, answer->columns, right->rows, right->columns);
+        return FAIL_AT(fault, 0, 0, "the square is larger than needed: %ux%u, but %ux%u will do",
+                       answer->rows, answer->columns, right->rows, right->columns);
     struct point given_cells[MAX_SIDE * MAX_SIDE], best_cells[MAX_SIDE * MAX_SIDE];
     struct shape given = {.cells = given_cells}, best = {.cells = best_cells};
     for (uint32_t piece = 0; !any_order && piece < puzzle->piece_count; piece++) {
@@ -139,13 +137,12 @@ dlx_status answer_compare(const struct picture *answer, const struct picture *ri
         find_piece(right, piece, &best);
         for (uint32_t k = 0; k < best.size && k < given.size; k++)
             if (memcmp(&given_cells[k], &best_cells[k], sizeof *best_cells) != 0)
-                return dlx_fail_at(
-                    fault, 0, 0,
-                    "valid, but not the first: piece %c could lie earlier, %s row %d, "
-                    "column %d instead of row %d, column %d",
-                    piece_letter(piece), k ? "turned to take" : "starting at",
-                    best_cells[k].row + 1, best_cells[k].column + 1, given_cells[k].row + 1,
-                    given_cells[k].column + 1);
+                return FAIL_AT(fault, 0, 0,
+                               "valid, but not the first: piece %c could lie earlier, %s row %d, "
+                               "column %d instead of row %d, column %d",
+                               piece_letter(piece), k ? "turned to take" : "starting at",
+                               best_cells[k].row + 1, best_cells[k].column + 1,
+                               given_cells[k].row + 1, given_cells[k].column + 1);
     }
     return DLX_OK;
 }

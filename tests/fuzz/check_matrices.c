@@ -77,7 +77,7 @@ static bool has_backslash_in_a_name(const dlx_matrix *matrix) {
 }
 
 static void keep_fault(void *user, const dlx_diagnostic *diagnostic) {
-    dlx_fail_at(user, diagnostic->line, diagnostic->column, "%s", diagnostic->message);
+    dlx_fault_at(user, diagnostic->line, diagnostic->column, "%s", diagnostic->message);
 }
 
 static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_format format) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static dlx_status too_large(struct reader *reader, const char *where, int limit, const char *what) {
-    dlx_text_fail(&reader->text, where, "more than %d %s", limit, what);
+    FAIL_IN_LINE(&reader->text, where, "more than %d %s", limit, what);
     return DLX_TOO_LARGE;
 }
 
@@ -13,9 +13,8 @@ static dlx_status read_bound(struct reader *reader, struct span digits, struct s
     uint64_t value = 0;
     for (size_t k = 0; k < digits.length; k++) {
         if (!is_digit(digits.at[k]))
-            return dlx_text_fail(&reader->text, where,
-                                 "bad bound in '%.*s': '%.*s' is not a number", QUOTED(token),
-                                 QUOTED(digits));
+            return FAIL_IN_LINE(&reader->text, where, "bad bound in '%.*s': '%.*s' is not a number",
+                                QUOTED(token), QUOTED(digits));
         value = value * 10 + (uint64_t)(digits.at[k] - '0');
         if (value > DLX_MAX_BOUND)
             return too_large(reader, where, DLX_MAX_BOUND, "as a bound");
@@ -34,8 +33,8 @@ static dlx_status read_bounds(struct reader *reader, struct span token, const ch
     if (status == DLX_OK)
         status = read_bound(reader, (struct span){upper, (size_t)(bar - upper)}, token, where, max);
     if (status == DLX_OK && (*max == 0 || *min > *max))
-        return dlx_text_fail(&reader->text, where, "bad bound in '%.*s': the maximum %s",
-                             QUOTED(token), *max ? "is below the minimum" : "must be 1 or more");
+        return FAIL_IN_LINE(&reader->text, where, "bad bound in '%.*s': the maximum %s",
+                            QUOTED(token), *max ? "is below the minimum" : "must be 1 or more");
     return status;
 }
 
@@ -46,8 +45,8 @@ dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
     struct span name = token;
     const char *bar = memchr(token.at, '|', token.length);
     if (bar && !primary)
-        return dlx_text_fail(text, where, "'%.*s': a secondary item can have no bound and no '|'",
-                             QUOTED(token));
+        return FAIL_IN_LINE(text, where, "'%.*s': a secondary item can have no bound and no '|'",
+                            QUOTED(token));
     if (bar) {
         const dlx_status status = read_bounds(reader, token, bar, where, &min, &max);
         if (status != DLX_OK)
@@ -62,13 +61,13 @@ dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
     case REFUSED_FOR_SIZE:
         return too_large(reader, where, DLX_MAX_ITEMS, "items");
     case REFUSED_AS_REPEAT:
-        return dlx_text_fail(text, where, "item '%.*s' is declared twice", QUOTED(name));
+        return FAIL_IN_LINE(text, where, "item '%.*s' is declared twice", QUOTED(name));
     default:
         if (!name.length)
-            return dlx_text_fail(text, where, "an item without a name");
-        return dlx_text_fail(text, where,
-                             "'%.*s': a name cannot hold ':' or '|'; a bound is written 2:3|name",
-                             QUOTED(token));
+            return FAIL_IN_LINE(text, where, "an item without a name");
+        return FAIL_IN_LINE(text, where,
+                            "'%.*s': a name cannot hold ':' or '|'; a bound is written 2:3|name",
+                            QUOTED(token));
     }
 }
 
@@ -85,12 +84,12 @@ dlx_status dlx_read_entry(struct reader *reader, uint32_t item, struct span colo
     case REFUSED_FOR_SIZE:
         return too_large(reader, where, DLX_MAX_ENTRIES, "entries");
     case REFUSED_AS_REPEAT:
-        return dlx_text_fail(text, where, "item '%.*s' is repeated in this option", QUOTED(name));
+        return FAIL_IN_LINE(text, where, "item '%.*s' is repeated in this option", QUOTED(name));
     case REFUSED_COLOUR_ON_PRIMARY:
-        return dlx_text_fail(text, where, "'%.*s' is a primary item, so it cannot have a colour",
-                             QUOTED(name));
+        return FAIL_IN_LINE(text, where, "'%.*s' is a primary item, so it cannot have a colour",
+                            QUOTED(name));
     default:
-        return dlx_text_fail(text, where, "the colour of '%.*s' must be one word", QUOTED(name));
+        return FAIL_IN_LINE(text, where, "the colour of '%.*s' must be one word", QUOTED(name));
     }
 }
 

@@ -9,7 +9,7 @@ static dlx_status read_items(struct reader *reader, struct span rest) {
         const char *where = word.at;
         if (word.at[0] == '|') {
             if (!primary)
-                return dlx_text_fail(&reader->text, where, "a second '|' in the line of items");
+                return FAIL_IN_LINE(&reader->text, where, "a second '|' in the line of items");
             primary = false;
             word = (struct span){word.at + 1, word.length - 1};
             if (!word.length)
@@ -33,8 +33,8 @@ static dlx_status read_option(struct reader *reader, struct span rest) {
         }
         const uint32_t item = dlx_names_find(&reader->matrix->item_names, name);
         if (item == DLX_NONE)
-            return dlx_text_fail(&reader->text, word.at, "unknown item '%.*s'%s", QUOTED(name),
-                                 word.at[0] == '|' ? ": a comment needs a line of its own" : "");
+            return FAIL_IN_LINE(&reader->text, word.at, "unknown item '%.*s'%s", QUOTED(name),
+                                word.at[0] == '|' ? ": a comment needs a line of its own" : "");
         const dlx_status status = dlx_read_entry(reader, item, colour, word.at);
         if (status != DLX_OK)
             return status;
@@ -53,6 +53,6 @@ dlx_status dlx_read_knuth(struct reader *reader) {
             return status;
     }
     if (!reader->matrix->items.count)
-        return dlx_fail_at(&reader->fault, 0, 0, "no line of items: the file has no problem in it");
+        return FAIL_AT(&reader->fault, 0, 0, "no line of items: the file has no problem in it");
     return DLX_OK;
 }

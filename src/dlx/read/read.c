@@ -8,8 +8,8 @@
 static dlx_status check_line_lengths(struct text *text) {
     while (text->all.length > DLX_MAX_LINE_BYTES && dlx_text_next_line(text))
         if (text->line.length > DLX_MAX_LINE_BYTES) {
-            dlx_text_fail(text, text->line.at, "the line is longer than %d MiB",
-                          DLX_MAX_LINE_BYTES >> 20);
+            FAIL_IN_LINE(text, text->line.at, "the line is longer than %d MiB",
+                         DLX_MAX_LINE_BYTES >> 20);
             return DLX_TOO_LARGE;
         }
     return DLX_OK;
@@ -56,9 +56,9 @@ dlx_status dlx_read(const char *text, size_t length, dlx_format format, dlx_repo
     struct reader reader = {0};
     dlx_status status = DLX_TOO_LARGE;
     if (length > DLX_MAX_TEXT_BYTES)
-        dlx_fail_at(&reader.fault, 0, 0, "larger than %d MiB", DLX_MAX_TEXT_BYTES >> 20);
+        dlx_fault_at(&reader.fault, 0, 0, "larger than %d MiB", DLX_MAX_TEXT_BYTES >> 20);
     else
-        status = dlx_text_open(&reader.text, (struct span){text, length}, &reader.fault);
+        status = OPEN_TEXT(&reader.text, ((struct span){text, length}), &reader.fault);
     if (status == DLX_OK)
         status = check_line_lengths(&reader.text);
 

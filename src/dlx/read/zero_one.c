@@ -36,9 +36,9 @@ static dlx_status read_header(struct table_reader *table) {
     struct cell cell;
     if (table->layout.has_corner && dlx_next_cell(&cursor, &cell) && dlx_is_our_corner(cell.text) &&
         !dlx_span_is_like(cell.text, "option/v1"))
-        return dlx_text_fail(&reader->text, cell.text.at,
-                             "'%.*s' is a later version of the format than this release reads",
-                             QUOTED(cell.text));
+        return FAIL_IN_LINE(&reader->text, cell.text.at,
+                            "'%.*s' is a later version of the format than this release reads",
+                            QUOTED(cell.text));
     dlx_status status = DLX_OK;
     while (status == DLX_OK && reader->matrix->items.count < table->layout.columns &&
            dlx_next_cell(&cursor, &cell)) {
@@ -47,8 +47,8 @@ static dlx_status read_header(struct table_reader *table) {
             return DLX_NO_MEMORY;
         const bool primary = !word.length || word.at[0] != '|';
         if (primary && reader->matrix->primary_count < reader->matrix->items.count)
-            return dlx_text_fail(&reader->text, cell.text.at,
-                                 "primary item '%.*s' comes after a secondary one", QUOTED(word));
+            return FAIL_IN_LINE(&reader->text, cell.text.at,
+                                "primary item '%.*s' comes after a secondary one", QUOTED(word));
         if (!primary)
             word = (struct span){word.at + 1, word.length - 1};
         status = dlx_read_item(reader, word, primary, cell.text.at);
@@ -70,8 +70,8 @@ static dlx_status read_value(struct table_reader *table, struct cell cell, uint3
     if (!cell.text.length || dlx_is_bit(cell.text, '0'))
         return DLX_OK;
     if (!dlx_is_value(cell.text))
-        return dlx_text_fail(&table->reader->text, cell.text.at, "'%.*s' is neither 0 nor 1",
-                             QUOTED(cell.text));
+        return FAIL_IN_LINE(&table->reader->text, cell.text.at, "'%.*s' is neither 0 nor 1",
+                            QUOTED(cell.text));
     struct span colour = {0};
     if (cell.text.at[0] == ':') {
         if (!cell_word(table, cell, &colour))
@@ -92,32 +92,32 @@ static dlx_status read_row(struct table_reader *table) {
     size_t column = 0;
     for (; dlx_next_cell(&cursor, &cell); column++) {
         if (column >= columns && cell.text.length)
-            return dlx_text_fail(text, cell.text.at, "this row is longer than the first, of %zu",
-                                 columns);
+            return FAIL_IN_LINE(text, cell.text.at, "this row is longer than the first, of %zu",
+                                columns);
         /* Without a header, nothing shows that a stray separator has not added a column. */
         if (column < columns && !cell.text.length && table->layout.writes_zeros &&
             !table->layout.has_header)
-            return dlx_text_fail(text, cell.text.at, "an empty cell, where other cells say 0");
+            return FAIL_IN_LINE(text, cell.text.at, "an empty cell, where other cells say 0");
         const dlx_status status = read_value(table, cell, (uint32_t)column);
         if (status != DLX_OK)
             return status;
     }
     if (column < columns)
-        return dlx_text_fail(text, text->line.at + text->line.length,
-                             "this row ends after %zu of the %zu columns", column, columns);
+        return FAIL_IN_LINE(text, text->line.at + text->line.length,
+                            "this row ends after %zu of the %zu columns", column, columns);
     return dlx_read_option_end(table->reader);
 }
 
 dlx_status dlx_read_zero_one(struct reader *reader) {
     struct text *text = &reader->text;
     if (!dlx_next_row(text))
-        return dlx_fail_at(&reader->fault, 0, 0, "no rows: the file has no problem in it");
+        return FAIL_AT(&reader->fault, 0, 0, "no rows: the file has no problem in it");
     struct table_reader table = {.reader = reader};
     dlx_status status = dlx_find_layout(text, &table.layout);
     if (status == DLX_OK)
         status = table.layout.has_header ? read_header(&table) : number_the_columns(&table);
     if (status == DLX_OK && !reader->matrix->primary_count)
-        status = dlx_text_fail(text, text->line.at, "the header names no primary item");
+        status = FAIL_IN_LINE(text, text->line.at, "the header names no primary item");
     if (status == DLX_OK && !table.layout.has_header)
         status = read_row(&table);
     while (status == DLX_OK && dlx_next_row(text))

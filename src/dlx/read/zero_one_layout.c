@@ -127,21 +127,21 @@ dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
     layout->writes_zeros = body.zeros > 0;
 
     if (layout->has_header && top.filled == 1 && body.most_filled > 2)
-        return dlx_text_fail(text, top.first.at,
-                             "'%.*s' is not a header for %zu columns: if it is a title, start the "
-                             "line with '# '",
-                             QUOTED(top.first), body.most_filled);
+        return FAIL_IN_LINE(text, top.first.at,
+                            "'%.*s' is not a header for %zu columns: if it is a title, start the "
+                            "line with '# '",
+                            QUOTED(top.first), body.most_filled);
     if (layout->has_header && !layout->has_labels && top.filled > 1 &&
         names_the_labels(top.first) && body.first_column.counts_up)
-        return dlx_text_fail(text, top.first.at,
-                             "column '%.*s' could be an item or row numbers: rename it if it is an "
-                             "item, or else leave this cell empty",
-                             QUOTED(top.first));
+        return FAIL_IN_LINE(text, top.first.at,
+                            "column '%.*s' could be an item or row numbers: rename it if it is an "
+                            "item, or else leave this cell empty",
+                            QUOTED(top.first));
     const bool has_empty_edge =
         (layout->margin && !layout->has_labels) || body.fewest_cells > width;
     if (!layout->has_header && !layout->writes_zeros && has_empty_edge)
-        return dlx_text_fail(text, text->line.at,
-                             "the first or last column is empty, and could be zeros or nothing: "
-                             "write the zeros, or add a header");
+        return FAIL_IN_LINE(text, text->line.at,
+                            "the first or last column is empty, and could be zeros or nothing: "
+                            "write the zeros, or add a header");
     return DLX_OK;
 }

@@ -3,6 +3,7 @@
 #define DLX_READ_ZERO_ONE_LAYOUT_H
 
 #include "base/fields.h"
+#include "dlx/dlx.h"
 
 struct layout {
     char separator;
