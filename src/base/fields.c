@@ -19,7 +19,7 @@ bool dlx_next_row(struct text *text) {
     return false;
 }
 
-bool dlx_next_cell(struct cell_cursor *cursor, struct cell *cell) {
+bool dlx_next_field(struct field_cursor *cursor, struct field *field) {
     const bool by_spaces = cursor->separator == ' ';
     if (by_spaces)
         cursor->rest = dlx_span_trim(cursor->rest);
@@ -30,7 +30,7 @@ bool dlx_next_cell(struct cell_cursor *cursor, struct cell *cell) {
     while (length < rest.length && is_space(rest.at[length]) &&
            rest.at[length] != cursor->separator)
         length++;
-    /* A quote means something only in a cell that starts with one: 5" is a name. */
+    /* A quote means something only in a field that starts with one: 5" is a name. */
     const bool opens_quote = length < rest.length && rest.at[length] == '"';
     for (bool in_quotes = false; length < rest.length; length++) {
         const char byte = rest.at[length];
@@ -42,8 +42,8 @@ bool dlx_next_cell(struct cell_cursor *cursor, struct cell *cell) {
     if (!cursor->finished)
         cursor->rest = (struct span){rest.at + length + 1, rest.length - length - 1};
     struct span text = dlx_span_trim((struct span){rest.at, length});
-    cell->quoted = text.length >= 2 && text.at[0] == '"' && text.at[text.length - 1] == '"';
-    cell->text = cell->quoted ? dlx_span_trim((struct span){text.at + 1, text.length - 2}) : text;
+    field->quoted = text.length >= 2 && text.at[0] == '"' && text.at[text.length - 1] == '"';
+    field->text = field->quoted ? dlx_span_trim((struct span){text.at + 1, text.length - 2}) : text;
     return true;
 }
 
@@ -82,39 +82,39 @@ void dlx_series_add(struct series *series, struct span text) {
     series->names += !dlx_is_value(text);
 }
 
-struct cell_cursor dlx_cells_of(struct span row, char separator, size_t margin) {
-    struct cell_cursor cursor = {.rest = row, .separator = separator};
-    for (struct cell cell; margin > 0; margin--)
-        dlx_next_cell(&cursor, &cell);
+struct field_cursor dlx_fields_of(struct span row, char separator, size_t margin) {
+    struct field_cursor cursor = {.rest = row, .separator = separator};
+    for (struct field field; margin > 0; margin--)
+        dlx_next_field(&cursor, &field);
     return cursor;
 }
 
-struct row_summary dlx_summarise(struct cell_cursor cursor) {
+struct row_summary dlx_summarise(struct field_cursor cursor) {
     struct row_summary row = {.first = {cursor.rest.at, 0}};
-    for (struct cell cell; dlx_next_cell(&cursor, &cell);) {
-        if (row.cells++ == 0)
-            row.first = cell.text;
-        row.margin += !row.filled && !cell.text.length;
-        if (!cell.text.length)
+    for (struct field field; dlx_next_field(&cursor, &field);) {
+        if (row.fields++ == 0)
+            row.first = field.text;
+        row.margin += !row.filled && !field.text.length;
+        if (!field.text.length)
             continue;
-        row.filled = row.cells;
-        dlx_series_add(&row.all, cell.text);
-        if (row.cells > 1)
-            dlx_series_add(&row.rest, cell.text);
+        row.filled = row.fields;
+        dlx_series_add(&row.all, field.text);
+        if (row.fields > 1)
+            dlx_series_add(&row.rest, field.text);
     }
     return row;
 }
 
 /* The first separator that splits the row at all or, if `into_values`, into values after the first
- * cell; 0 if there is none. */
+ * field; 0 if there is none. */
 static char separator_of(struct span row, bool into_values) {
     for (const char *separator = ",;\t "; *separator; separator++) {
         if (!memchr(row.at, *separator, row.length))
             continue;
-        const struct row_summary summary = dlx_summarise(dlx_cells_of(row, *separator, 0));
+        const struct row_summary summary = dlx_summarise(dlx_fields_of(row, *separator, 0));
         /* White space that only ends a row is padding. */
-        const size_t cells = into_values || is_space(*separator) ? summary.filled : summary.cells;
-        if (cells > 1 && !(into_values && summary.rest.names))
+        const size_t fields = into_values || is_space(*separator) ? summary.filled : summary.fields;
+        if (fields > 1 && !(into_values && summary.rest.names))
             return *separator;
     }
     return 0;

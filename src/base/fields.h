@@ -1,4 +1,4 @@
-/* The cells of a 0/1 matrix, as a spreadsheet or a person writes one. */
+/* The fields of a 0/1 matrix, as a spreadsheet or a person writes one. */
 #ifndef BASE_FIELDS_H
 #define BASE_FIELDS_H
 
@@ -7,12 +7,12 @@
 /* How many rows are enough for a guess about the whole file. */
 enum { SAMPLE_ROWS = 8 };
 
-struct cell {
+struct field {
     struct span text; /* trimmed, without outer quotes; inner ones are still doubled */
     bool quoted;
 };
 
-struct cell_cursor {
+struct field_cursor {
     struct span rest;
     char separator; /* ' ' stands for any run of white space */
     bool finished;
@@ -21,22 +21,22 @@ struct cell_cursor {
 /* Moves to the next line that has something in it, other than a comment or Excel's "sep=". */
 bool dlx_next_row(struct text *text);
 
-/* The comma, semicolon, tab or ' ' that separates the cells. Leaves the text rewound. */
+/* The comma, semicolon, tab or ' ' that separates the fields. Leaves the text rewound. */
 char dlx_find_separator(struct text *text);
 
-/* A cursor at the cell that follows the first `margin` of a row. */
-struct cell_cursor dlx_cells_of(struct span row, char separator, size_t margin);
+/* A cursor at the field that follows the first `margin` of a row. */
+struct field_cursor dlx_fields_of(struct span row, char separator, size_t margin);
 
-/* False when the row has no more cells. */
-bool dlx_next_cell(struct cell_cursor *cursor, struct cell *cell);
+/* False when the row has no more fields. */
+bool dlx_next_field(struct field_cursor *cursor, struct field *field);
 
-/* Whether a cell is the digit, also as a spreadsheet or NumPy writes it: 1.0, 1E+00. */
+/* Whether a field is the digit, also as a spreadsheet or NumPy writes it: 1.0, 1E+00. */
 bool dlx_is_bit(struct span text, char digit);
 
-/* Whether a cell is 0, 1, a colour or empty. Anything else is a name. */
+/* Whether a field is 0, 1, a colour or empty. Anything else is a name. */
 bool dlx_is_value(struct span text);
 
-/* What some cells of a row or a column hold. Start from all zeros. */
+/* What some fields of a row or a column hold. Start from all zeros. */
 struct series {
     size_t length, zeros, ones, names, numbers;
     bool counts_up; /* from 0 or 1 to `last`, as numbered rows or columns do */
@@ -47,11 +47,11 @@ void dlx_series_add(struct series *series, struct span text);
 
 struct row_summary {
     struct span first;
-    size_t cells, filled;    /* `filled` leaves out the empty cells at the end */
-    size_t margin;           /* the empty cells at the start */
-    struct series all, rest; /* the cells that are not empty, with and without the first */
+    size_t fields, filled;   /* `filled` leaves out the empty fields at the end */
+    size_t margin;           /* the empty fields at the start */
+    struct series all, rest; /* the fields that are not empty, with and without the first */
 };
 
-struct row_summary dlx_summarise(struct cell_cursor cursor);
+struct row_summary dlx_summarise(struct field_cursor cursor);
 
 #endif

@@ -8,20 +8,20 @@
 
 enum { STACK_BYTES = 2 << 20 };
 
-struct member {
-    pthread_t thread;
-    team_work *work;
+struct thread {
+    pthread_t id;
+    thread_work *work;
     void *context;
     uint32_t number;
 };
 
-static void *run_member(void *argument) {
-    const struct member *member = argument;
-    member->work(member->context, member->number);
+static void *run_thread(void *argument) {
+    const struct thread *thread = argument;
+    thread->work(thread->context, thread->number);
     return NULL;
 }
 
-static uint32_t start_members(struct member *members, uint32_t count, team_work *work,
+static uint32_t start_threads(struct thread *threads, uint32_t count, thread_work *work,
                               void *context) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
@@ -33,9 +33,9 @@ static uint32_t start_members(struct member *members, uint32_t count, team_work 
     pthread_sigmask(SIG_SETMASK, &all, &before);
     uint32_t started = 0;
     for (; started < count; started++) {
-        struct member *member = &members[started];
-        *member = (struct member){.work = work, .context = context, .number = started + 1};
-        if (pthread_create(&member->thread, &attributes, run_member, member) != 0)
+        struct thread *thread = &threads[started];
+        *thread = (struct thread){.work = work, .context = context, .number = started + 1};
+        if (pthread_create(&thread->id, &attributes, run_thread, thread) != 0)
             break;
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
@@ -43,11 +43,11 @@ static uint32_t start_members(struct member *members, uint32_t count, team_work 
     return started;
 }
 
-void dlx_team_run(uint32_t size, team_work *work, void *context) {
-    struct member *members = size > 1 ? dlx_allocate(size - 1, sizeof *members) : NULL;
-    const uint32_t started = members ? start_members(members, size - 1, work, context) : 0;
+void dlx_run_on_threads(uint32_t size, thread_work *work, void *context) {
+    struct thread *threads = size > 1 ? dlx_allocate(size - 1, sizeof *threads) : NULL;
+    const uint32_t started = threads ? start_threads(threads, size - 1, work, context) : 0;
     work(context, 0);
     for (uint32_t k = 0; k < started; k++)
-        pthread_join(members[k].thread, NULL);
-    free(members);
+        pthread_join(threads[k].id, NULL);
+    free(threads);
 }

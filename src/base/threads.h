@@ -4,11 +4,11 @@
 
 #include <stdint.h>
 
-typedef void team_work(void *context, uint32_t member);
+typedef void thread_work(void *context, uint32_t number);
 
-/* Calls `work` on the caller's thread as member 0, and on up to size - 1 new ones, and waits for
- * them all. A thread that cannot start is done without, so the work must not wait for any member
+/* Calls `work` on the caller's thread as number 0, and on up to size - 1 new ones, and waits for
+ * them all. A thread that cannot start is done without, so the work must not wait for any thread
  * in particular. */
-void dlx_team_run(uint32_t size, team_work *work, void *context);
+void dlx_run_on_threads(uint32_t size, thread_work *work, void *context);
 
 #endif

@@ -1,4 +1,5 @@
-/* From fillit's options to a request, and from the search's news to the trace and the messages. */
+/* From fillit's options to a request, and from the search's milestones to the trace and the
+ * messages. */
 #include "cli/fillit.h"
 
 #include "view/explain.h"
@@ -13,12 +14,12 @@ static void report_board(struct run *run, const struct attempt *attempt) {
     fprintf(stderr, "  questions: %" PRIu64 "\n", attempt->questions);
 }
 
-static void hear(void *user, const struct attempt *attempt, enum news news, uint32_t piece,
-                 uint32_t option) {
+static void hear(void *user, const struct attempt *attempt, enum milestone milestone,
+                 uint32_t piece, uint32_t option) {
     struct fillit *fillit = user;
     struct run *run = &fillit->run;
     const bool explaining = has(&run->options, OPTION_EXPLAIN);
-    if (news == NEWS_OPENED) {
+    if (milestone == MILESTONE_OPENED) {
         set_up_solver(run, attempt->solver, attempt->model.matrix, true);
         /* An explanation prints the size of the search, which threads would make vary. */
         if (explaining)
@@ -29,12 +30,12 @@ static void hear(void *user, const struct attempt *attempt, enum news news, uint
         }
     }
     if (run->tracing)
-        trace_news(&run->trace, attempt, news, piece, option);
-    if (news == NEWS_FAILS && explaining) {
+        trace_milestone(&run->trace, attempt, milestone, piece, option);
+    if (milestone == MILESTONE_FAILS && explaining) {
         clear_progress(run);
         explain_failure(run->output.stream, attempt);
     }
-    if (news == NEWS_CLOSING && has(&run->options, OPTION_STATS))
+    if (milestone == MILESTONE_CLOSING && has(&run->options, OPTION_STATS))
         report_board(run, attempt);
 }
 

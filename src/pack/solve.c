@@ -18,13 +18,13 @@ dlx_status attempt_open(struct attempt *attempt, const struct request *request,
     }
     attempt->solver = solver;
     dlx_set(solver, DLX_SET_BRANCH, request->branch);
-    announce(attempt, NEWS_OPENED, 0, DLX_NONE);
+    report_milestone(attempt, MILESTONE_OPENED, 0, DLX_NONE);
     return DLX_OK;
 }
 
 void attempt_close(struct attempt *attempt) {
     if (attempt->solver)
-        announce(attempt, NEWS_CLOSING, 0, DLX_NONE);
+        report_milestone(attempt, MILESTONE_CLOSING, 0, DLX_NONE);
     dlx_solver_free(attempt->solver);
     model_free(&attempt->model);
     *attempt = (struct attempt){0};
@@ -46,7 +46,7 @@ static dlx_status try_board(struct attempt *attempt, const struct request *reque
     dlx_start(attempt->solver);
     status = searches_in_order(request) ? dlx_next(attempt->solver) : dlx_solve(attempt->solver);
     if (status == DLX_OK || status == DLX_NO_SOLUTION)
-        announce(attempt, status == DLX_OK ? NEWS_FITS : NEWS_FAILS, 0, DLX_NONE);
+        report_milestone(attempt, status == DLX_OK ? MILESTONE_FITS : MILESTONE_FAILS, 0, DLX_NONE);
     return status;
 }
 

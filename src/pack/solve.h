@@ -6,20 +6,20 @@
 
 struct attempt;
 
-enum news {
-    NEWS_OPENED, /* the solver is new: the time to set it up and observe it */
-    NEWS_FITS,
-    NEWS_FAILS,
-    NEWS_QUESTION, /* can the packing be completed with `piece` at `option`? */
-    NEWS_YES,
-    NEWS_NO,
-    NEWS_WITNESSED, /* it can, as the last completion shows */
-    NEWS_REMAINDER, /* is there a packing with `piece` after `option`? */
-    NEWS_CLOSING
+enum milestone {
+    MILESTONE_OPENED, /* the solver is new: the time to set it up and observe it */
+    MILESTONE_FITS,
+    MILESTONE_FAILS,
+    MILESTONE_QUESTION, /* can the packing be completed with `piece` at `option`? */
+    MILESTONE_YES,
+    MILESTONE_NO,
+    MILESTONE_WITNESSED, /* it can, as the last completion shows */
+    MILESTONE_REMAINDER, /* is there a packing with `piece` after `option`? */
+    MILESTONE_CLOSING
 };
 
-typedef void listener(void *user, const struct attempt *attempt, enum news news, uint32_t piece,
-                      uint32_t option);
+typedef void listener(void *user, const struct attempt *attempt, enum milestone milestone,
+                      uint32_t piece, uint32_t option);
 
 struct request {
     const struct puzzle *puzzle;
@@ -61,10 +61,10 @@ dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user);
 /* attempt_walk, as far as the first packing. */
 dlx_status attempt_first(struct attempt *attempt, struct packing *packing);
 
-static inline void announce(const struct attempt *attempt, enum news news, uint32_t piece,
-                            uint32_t option) {
+static inline void report_milestone(const struct attempt *attempt, enum milestone milestone,
+                                    uint32_t piece, uint32_t option) {
     if (attempt->request->listen)
-        attempt->request->listen(attempt->request->user, attempt, news, piece, option);
+        attempt->request->listen(attempt->request->user, attempt, milestone, piece, option);
 }
 
 /* Branching on piece after piece meets the packings in the right order by itself. */

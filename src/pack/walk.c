@@ -27,14 +27,14 @@ static dlx_status ask(struct attempt *attempt, uint32_t piece, uint32_t option) 
     attempt->questions++;
     const dlx_status status = dlx_solve(attempt->solver);
     if (status == DLX_OK || status == DLX_NO_SOLUTION)
-        announce(attempt, status == DLX_OK ? NEWS_YES : NEWS_NO, piece, option);
+        report_milestone(attempt, status == DLX_OK ? MILESTONE_YES : MILESTONE_NO, piece, option);
     return status;
 }
 
 /* Forces an option that is open, and tells whether the packing can then be completed. */
 static dlx_status try_option(struct attempt *attempt, uint32_t piece, uint32_t option) {
     const bool witnessed = is_witnessed(attempt->solver, option);
-    announce(attempt, witnessed ? NEWS_WITNESSED : NEWS_QUESTION, piece, option);
+    report_milestone(attempt, witnessed ? MILESTONE_WITNESSED : MILESTONE_QUESTION, piece, option);
     const dlx_status status = dlx_force(attempt->solver, option);
     return status != DLX_OK || witnessed ? status : ask(attempt, piece, option);
 }
@@ -65,7 +65,7 @@ static dlx_status place(struct walk *walk, uint32_t piece) {
         status = dlx_forbid(attempt->solver, option);
         forbidden++;
         if (status == DLX_OK && fits) {
-            announce(attempt, NEWS_REMAINDER, piece, option);
+            report_milestone(attempt, MILESTONE_REMAINDER, piece, option);
             status = ask(attempt, piece, DLX_NONE);
         }
     }

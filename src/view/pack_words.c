@@ -132,12 +132,15 @@ struct selection pack_selection(const struct model *model, const struct packing 
     return (struct selection){options, count};
 }
 
-void trace_news(struct trace *trace, const struct attempt *attempt, enum news news, uint32_t piece,
-                uint32_t option) {
-    static const char *const events[] = {
-        [NEWS_FITS] = "fits",         [NEWS_FAILS] = "fails", [NEWS_QUESTION] = "question",
-        [NEWS_YES] = "yes",           [NEWS_NO] = "no",       [NEWS_WITNESSED] = "witnessed",
-        [NEWS_REMAINDER] = "question"};
+void trace_milestone(struct trace *trace, const struct attempt *attempt, enum milestone milestone,
+                     uint32_t piece, uint32_t option) {
+    static const char *const events[] = {[MILESTONE_FITS] = "fits",
+                                         [MILESTONE_FAILS] = "fails",
+                                         [MILESTONE_QUESTION] = "question",
+                                         [MILESTONE_YES] = "yes",
+                                         [MILESTONE_NO] = "no",
+                                         [MILESTONE_WITNESSED] = "witnessed",
+                                         [MILESTONE_REMAINDER] = "question"};
     const struct model *model = &attempt->model;
     const uint32_t rows = model->board.rows, columns = model->board.columns;
     struct phrase sentence, place;
@@ -145,34 +148,35 @@ void trace_news(struct trace *trace, const struct attempt *attempt, enum news ne
     phrase_clear(&place);
     if (option != DLX_NONE)
         say_place(model, option, &place);
-    switch (news) {
-    case NEWS_OPENED: {
+    switch (milestone) {
+    case MILESTONE_OPENED: {
         const struct subject subject = pack_subject(attempt);
         say(&sentence, "Board %ux%u: a matrix of %u rows and %u columns", rows, columns,
             dlx_option_count(model->matrix), dlx_item_count(model->matrix));
         trace_matrix(trace, &subject, attempt->solver, sentence.text);
         return;
     }
-    case NEWS_FITS:
-    case NEWS_FAILS:
-        say(&sentence, "The pieces %s in %ux%u", news == NEWS_FITS ? "fit" : "do not fit", rows,
-            columns);
+    case MILESTONE_FITS:
+    case MILESTONE_FAILS:
+        say(&sentence, "The pieces %s in %ux%u", milestone == MILESTONE_FITS ? "fit" : "do not fit",
+            rows, columns);
         break;
-    case NEWS_QUESTION:
-    case NEWS_REMAINDER:
+    case MILESTONE_QUESTION:
+    case MILESTONE_REMAINDER:
         say(&sentence, "With %c %s %s, can this still be completed?", piece_letter(piece),
-            news == NEWS_QUESTION ? "at" : "later than", place.text);
+            milestone == MILESTONE_QUESTION ? "at" : "later than", place.text);
         break;
-    case NEWS_YES:
-    case NEWS_NO:
-        say(&sentence, news == NEWS_YES ? "Yes, and that completion is the new witness" : "No");
+    case MILESTONE_YES:
+    case MILESTONE_NO:
+        say(&sentence,
+            milestone == MILESTONE_YES ? "Yes, and that completion is the new witness" : "No");
         break;
-    case NEWS_WITNESSED:
+    case MILESTONE_WITNESSED:
         say(&sentence, "The witness has %c at %s, its first place left: no search is needed",
             piece_letter(piece), place.text);
         break;
-    case NEWS_CLOSING:
+    case MILESTONE_CLOSING:
         return;
     }
-    trace_remark(trace, events[news], option, sentence.text);
+    trace_remark(trace, events[milestone], option, sentence.text);
 }

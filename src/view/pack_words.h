@@ -11,8 +11,8 @@ struct subject pack_subject(const struct attempt *attempt);
 struct selection pack_selection(const struct model *model, const struct packing *packing,
                                 uint32_t options[MAX_PIECES]);
 
-/* Adds the news to a trace. */
-void trace_news(struct trace *trace, const struct attempt *attempt, enum news news, uint32_t piece,
-                uint32_t option);
+/* Adds a milestone to a trace. */
+void trace_milestone(struct trace *trace, const struct attempt *attempt, enum milestone milestone,
+                     uint32_t piece, uint32_t option);
 
 #endif

@@ -31,10 +31,10 @@ void check_answer_reads_back(const struct picture *picture, const struct puzzle 
     free(text.bytes);
 }
 
-static void limit_nodes(void *user, const struct attempt *attempt, enum news news, uint32_t piece,
-                        uint32_t option) {
+static void limit_nodes(void *user, const struct attempt *attempt, enum milestone milestone,
+                        uint32_t piece, uint32_t option) {
     (void)user, (void)piece, (void)option;
-    if (news == NEWS_OPENED)
+    if (milestone == MILESTONE_OPENED)
         REQUIRE(dlx_set(attempt->solver, DLX_SET_NODE_LIMIT, NODE_BUDGET) == DLX_OK);
 }
 

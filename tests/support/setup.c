@@ -2,14 +2,14 @@
 
 #include "base/array.h"
 
-static void hear(void *user, const struct attempt *attempt, enum news news, uint32_t piece,
-                 uint32_t option) {
+static void hear(void *user, const struct attempt *attempt, enum milestone milestone,
+                 uint32_t piece, uint32_t option) {
     (void)piece;
     (void)option;
     struct setup *setup = user;
-    for (uint32_t k = 0; news == NEWS_CLOSING && k < LENGTH_OF(setup->totals); k++)
+    for (uint32_t k = 0; milestone == MILESTONE_CLOSING && k < LENGTH_OF(setup->totals); k++)
         setup->totals[k] += dlx_stat(attempt->solver, (dlx_statistic)k);
-    if (news != NEWS_OPENED)
+    if (milestone != MILESTONE_OPENED)
         return;
     dlx_set(attempt->solver, DLX_SET_ENGINE, setup->engine);
     dlx_set(attempt->solver, DLX_SET_MEMO, !setup->no_memo);

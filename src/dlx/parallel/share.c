@@ -193,7 +193,7 @@ dlx_status dlx_share_search(struct search *search, const struct watcher *watcher
     pool.workers[0] = (struct worker){.pool = &pool, .search = search};
     hire(&pool, search);
     const struct poll own_poll = search->poll;
-    dlx_team_run(pool.size, work, &pool);
+    dlx_run_on_threads(pool.size, work, &pool);
     search->poll = own_poll;
     for (uint32_t k = 1; k < pool.size; k++) {
         struct search *helper = pool.workers[k].search;

@@ -1,5 +1,5 @@
 /* A 0/1 matrix, with or without a header row and a column of row labels. Our own CSV is one, whose
- * header may carry bounds and secondary items, and whose cells may be colours. See dlx-format(5).
+ * header may carry bounds and secondary items, and whose fields may be colours. See dlx-format(5).
  */
 #include "dlx/read/read.h"
 #include "dlx/read/zero_one_layout.h"
@@ -14,17 +14,17 @@ struct table_reader {
     ARRAY(char) word;
 };
 
-/* A cell as one word: quotes undoubled, spaces made underscores, and without the apostrophe that
+/* A field as one word: quotes undoubled, spaces made underscores, and without the apostrophe that
  * keeps a spreadsheet from reading a formula. It is valid until the next call. */
-static bool cell_word(struct table_reader *table, struct cell cell, struct span *word) {
-    const struct span text = cell.text;
+static bool field_word(struct table_reader *table, struct field field, struct span *word) {
+    const struct span text = field.text;
     table->word.count = 0;
     if (!ARRAY_RESERVE(table->word, text.length + 1))
         return false;
     const bool guarded = text.length > 1 && text.at[0] == '\'' && strchr("=+-@'", text.at[1]);
     for (size_t k = guarded; k < text.length; k++) {
         table->word.at[table->word.count++] = (char)(is_space(text.at[k]) ? '_' : text.at[k]);
-        k += cell.quoted && text.at[k] == '"' && k + 1 < text.length && text.at[k + 1] == '"';
+        k += field.quoted && text.at[k] == '"' && k + 1 < text.length && text.at[k + 1] == '"';
     }
     *word = (struct span){table->word.at, table->word.count};
     return true;
@@ -32,26 +32,26 @@ static bool cell_word(struct table_reader *table, struct cell cell, struct span 
 
 static dlx_status read_header(struct table_reader *table) {
     struct reader *reader = table->reader;
-    struct cell_cursor cursor = dlx_layout_cells(&reader->text, &table->layout);
-    struct cell cell;
-    if (table->layout.has_corner && dlx_next_cell(&cursor, &cell) && dlx_is_our_corner(cell.text) &&
-        !dlx_span_is_like(cell.text, "option/v1"))
-        return FAIL_IN_LINE(&reader->text, cell.text.at,
+    struct field_cursor cursor = dlx_layout_fields(&reader->text, &table->layout);
+    struct field field;
+    if (table->layout.has_corner && dlx_next_field(&cursor, &field) &&
+        dlx_is_our_corner(field.text) && !dlx_span_is_like(field.text, "option/v1"))
+        return FAIL_IN_LINE(&reader->text, field.text.at,
                             "'%.*s' is a later version of the format than this release reads",
-                            QUOTED(cell.text));
+                            QUOTED(field.text));
     dlx_status status = DLX_OK;
     while (status == DLX_OK && reader->matrix->items.count < table->layout.columns &&
-           dlx_next_cell(&cursor, &cell)) {
+           dlx_next_field(&cursor, &field)) {
         struct span word;
-        if (!cell_word(table, cell, &word))
+        if (!field_word(table, field, &word))
             return DLX_NO_MEMORY;
         const bool primary = !word.length || word.at[0] != '|';
         if (primary && reader->matrix->primary_count < reader->matrix->items.count)
-            return FAIL_IN_LINE(&reader->text, cell.text.at,
+            return FAIL_IN_LINE(&reader->text, field.text.at,
                                 "primary item '%.*s' comes after a secondary one", QUOTED(word));
         if (!primary)
             word = (struct span){word.at + 1, word.length - 1};
-        status = dlx_read_item(reader, word, primary, cell.text.at);
+        status = dlx_read_item(reader, word, primary, field.text.at);
     }
     return status;
 }
@@ -66,39 +66,39 @@ static dlx_status number_the_columns(struct table_reader *table) {
     return status;
 }
 
-static dlx_status read_value(struct table_reader *table, struct cell cell, uint32_t item) {
-    if (!cell.text.length || dlx_is_bit(cell.text, '0'))
+static dlx_status read_value(struct table_reader *table, struct field field, uint32_t item) {
+    if (!field.text.length || dlx_is_bit(field.text, '0'))
         return DLX_OK;
-    if (!dlx_is_value(cell.text))
-        return FAIL_IN_LINE(&table->reader->text, cell.text.at, "'%.*s' is neither 0 nor 1",
-                            QUOTED(cell.text));
+    if (!dlx_is_value(field.text))
+        return FAIL_IN_LINE(&table->reader->text, field.text.at, "'%.*s' is neither 0 nor 1",
+                            QUOTED(field.text));
     struct span colour = {0};
-    if (cell.text.at[0] == ':') {
-        if (!cell_word(table, cell, &colour))
+    if (field.text.at[0] == ':') {
+        if (!field_word(table, field, &colour))
             return DLX_NO_MEMORY;
         colour = (struct span){colour.at + 1, colour.length - 1};
     }
-    return dlx_read_entry(table->reader, item, colour, cell.text.at);
+    return dlx_read_entry(table->reader, item, colour, field.text.at);
 }
 
 static dlx_status read_row(struct table_reader *table) {
     const struct text *text = &table->reader->text;
     const size_t columns = table->layout.columns;
-    struct cell_cursor cursor = dlx_layout_cells(text, &table->layout);
-    struct cell cell;
+    struct field_cursor cursor = dlx_layout_fields(text, &table->layout);
+    struct field field;
     if (table->layout.has_labels)
-        dlx_next_cell(&cursor, &cell);
+        dlx_next_field(&cursor, &field);
     dlx_draft_begin(table->reader->matrix);
     size_t column = 0;
-    for (; dlx_next_cell(&cursor, &cell); column++) {
-        if (column >= columns && cell.text.length)
-            return FAIL_IN_LINE(text, cell.text.at, "this row is longer than the first, of %zu",
+    for (; dlx_next_field(&cursor, &field); column++) {
+        if (column >= columns && field.text.length)
+            return FAIL_IN_LINE(text, field.text.at, "this row is longer than the first, of %zu",
                                 columns);
         /* Without a header, nothing shows that a stray separator has not added a column. */
-        if (column < columns && !cell.text.length && table->layout.writes_zeros &&
+        if (column < columns && !field.text.length && table->layout.writes_zeros &&
             !table->layout.has_header)
-            return FAIL_IN_LINE(text, cell.text.at, "an empty cell, where other cells say 0");
-        const dlx_status status = read_value(table, cell, (uint32_t)column);
+            return FAIL_IN_LINE(text, field.text.at, "an empty cell, where other cells say 0");
+        const dlx_status status = read_value(table, field, (uint32_t)column);
         if (status != DLX_OK)
             return status;
     }

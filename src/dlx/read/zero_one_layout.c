@@ -5,12 +5,12 @@
 /* The rows other than a header. */
 struct body {
     struct series first_column;
-    size_t fewest_cells, most_filled;
+    size_t fewest_fields, most_filled;
     size_t zeros;
 };
 
-struct cell_cursor dlx_layout_cells(const struct text *text, const struct layout *layout) {
-    return dlx_cells_of(text->line, layout->separator, layout->margin);
+struct field_cursor dlx_layout_fields(const struct text *text, const struct layout *layout) {
+    return dlx_fields_of(text->line, layout->separator, layout->margin);
 }
 
 static bool names_the_labels(struct span corner) {
@@ -38,11 +38,11 @@ bool dlx_looks_like_zero_one(struct text *text) {
     const struct layout layout = {.separator = dlx_find_separator(text)};
     size_t rows = 0, likely_rows = 0;
     for (; rows < SAMPLE_ROWS && dlx_next_row(text); rows++) {
-        const struct row_summary row = dlx_summarise(dlx_layout_cells(text, &layout));
+        const struct row_summary row = dlx_summarise(dlx_layout_fields(text, &layout));
         if (rows == 0 && dlx_is_our_corner(row.first))
             return true;
-        likely_rows += row.all.names * 2 < row.cells || (row.cells > 1 && !row.rest.names) ||
-                       (row.cells == 1 && is_run_of_bits(row.first));
+        likely_rows += row.all.names * 2 < row.fields || (row.fields > 1 && !row.rest.names) ||
+                       (row.fields == 1 && is_run_of_bits(row.first));
     }
     return rows > 0 && likely_rows * 2 >= rows;
 }
@@ -64,7 +64,7 @@ static bool is_header(const struct row_summary *top) {
 static size_t find_margin(struct text *text, char separator) {
     size_t margin = SIZE_MAX;
     for (dlx_text_rewind(text); margin > 0 && dlx_next_row(text);) {
-        const struct row_summary row = dlx_summarise(dlx_cells_of(text->line, separator, 0));
+        const struct row_summary row = dlx_summarise(dlx_fields_of(text->line, separator, 0));
         margin = row.margin < margin ? row.margin : margin;
     }
     return margin;
@@ -76,11 +76,11 @@ static void go_to_top(struct text *text) {
 }
 
 static struct body survey(struct text *text, const struct layout *layout) {
-    struct body body = {.fewest_cells = SIZE_MAX};
+    struct body body = {.fewest_fields = SIZE_MAX};
     for (bool more = !layout->has_header || dlx_next_row(text); more; more = dlx_next_row(text)) {
-        const struct row_summary row = dlx_summarise(dlx_layout_cells(text, layout));
+        const struct row_summary row = dlx_summarise(dlx_layout_fields(text, layout));
         dlx_series_add(&body.first_column, row.first);
-        body.fewest_cells = row.cells < body.fewest_cells ? row.cells : body.fewest_cells;
+        body.fewest_fields = row.fields < body.fewest_fields ? row.fields : body.fewest_fields;
         body.most_filled = row.filled > body.most_filled ? row.filled : body.most_filled;
         body.zeros += row.all.zeros;
     }
@@ -102,13 +102,13 @@ static void find_labels(struct layout *layout, const struct row_summary *top,
     const struct series *column = &body->first_column;
     const bool corner_is_named = layout->has_header && names_the_labels(top->first);
     const bool corner_is_missing = layout->has_header && top->first.length &&
-                                   body->fewest_cells > top->filled &&
+                                   body->fewest_fields > top->filled &&
                                    body->most_filled == top->filled + 1;
     const bool corner_is_certain = dlx_is_our_corner(top->first) ||
                                    (corner_is_named && !top->first.length && column->counts_up);
     layout->has_labels =
         corner_is_certain ||
-        (body->fewest_cells > 1 && are_labels(column, corner_is_named || corner_is_missing));
+        (body->fewest_fields > 1 && are_labels(column, corner_is_named || corner_is_missing));
     layout->has_corner = layout->has_labels && (corner_is_certain || !corner_is_missing);
 }
 
@@ -117,11 +117,11 @@ dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
     layout->separator = dlx_find_separator(text);
     layout->margin = find_margin(text, layout->separator);
     go_to_top(text);
-    const struct row_summary top = dlx_summarise(dlx_layout_cells(text, layout));
+    const struct row_summary top = dlx_summarise(dlx_layout_fields(text, layout));
     layout->has_header = is_header(&top);
     const struct body body = survey(text, layout);
     find_labels(layout, &top, &body);
-    const bool body_sets_width = !layout->has_header && body.most_filled <= top.cells;
+    const bool body_sets_width = !layout->has_header && body.most_filled <= top.fields;
     const size_t width = body_sets_width ? body.most_filled : top.filled;
     layout->columns = width - layout->has_corner;
     layout->writes_zeros = body.zeros > 0;
@@ -138,7 +138,7 @@ dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
                             "item, or else leave this cell empty",
                             QUOTED(top.first));
     const bool has_empty_edge =
-        (layout->margin && !layout->has_labels) || body.fewest_cells > width;
+        (layout->margin && !layout->has_labels) || body.fewest_fields > width;
     if (!layout->has_header && !layout->writes_zeros && has_empty_edge)
         return FAIL_IN_LINE(text, text->line.at,
                             "the first or last column is empty, and could be zeros or nothing: "

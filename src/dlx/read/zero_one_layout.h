@@ -8,7 +8,7 @@
 struct layout {
     char separator;
     bool has_header, has_corner, has_labels;
-    bool writes_zeros; /* as 0, and not as empty cells */
+    bool writes_zeros; /* as 0, and not as empty fields */
     size_t margin;     /* empty columns to the left of the table */
     size_t columns;    /* not counting the margin or the labels */
 };
@@ -18,10 +18,10 @@ bool dlx_looks_like_zero_one(struct text *text);
 /* Fails if the layout is in doubt. Leaves the text at the first row. */
 dlx_status dlx_find_layout(struct text *text, struct layout *layout);
 
-/* The cells of the current line. */
-struct cell_cursor dlx_layout_cells(const struct text *text, const struct layout *layout);
+/* The fields of the current line. */
+struct field_cursor dlx_layout_fields(const struct text *text, const struct layout *layout);
 
-/* Whether this is the first cell of a CSV dump, of any version. */
+/* Whether this is the first field of a CSV dump, of any version. */
 bool dlx_is_our_corner(struct span corner);
 
 #endif

@@ -236,8 +236,8 @@ dlx_status dlx_tiling_solve(struct tiling *tiling, struct search *search,
     /* With no more threads than lanes, next_runner always finds an idle one. */
     const uint32_t jobs = tiling->settings->jobs;
     if (!tiling->finished)
-        dlx_team_run(jobs < tiling->runner_count ? jobs : tiling->runner_count, race_to_the_end,
-                     tiling);
+        dlx_run_on_threads(jobs < tiling->runner_count ? jobs : tiling->runner_count,
+                           race_to_the_end, tiling);
 
     for (uint32_t k = 0; k < tiling->runner_count; k++) {
         struct runner *runner = &tiling->runners[k];
