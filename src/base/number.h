@@ -6,35 +6,36 @@
 
 #include <stdint.h>
 
-#define TALLY_BASE UINT64_C(1000000000000000000)
+#define NUMBER_BASE UINT64_C(1000000000000000000)
 
-/* low + high[0] * TALLY_BASE + high[1] * TALLY_BASE^2 + ... */
-struct tally {
+/* low + high[0] * NUMBER_BASE + high[1] * NUMBER_BASE^2 + ... */
+struct number {
     uint64_t low;
     ARRAY(uint64_t) high;
 };
 
 /* Adds a number given in the same form. False when memory runs out. */
-bool dlx_tally_add_long(struct tally *tally, uint64_t low, const uint64_t *high, size_t high_count);
+bool dlx_number_add_long(struct number *number, uint64_t low, const uint64_t *high,
+                         size_t high_count);
 
-static inline bool tally_add(struct tally *tally, uint64_t low, const uint64_t *high,
-                             size_t high_count) {
-    if (high_count || tally->low + low >= TALLY_BASE)
-        return dlx_tally_add_long(tally, low, high, high_count);
-    tally->low += low;
+static inline bool number_add(struct number *number, uint64_t low, const uint64_t *high,
+                              size_t high_count) {
+    if (high_count || number->low + low >= NUMBER_BASE)
+        return dlx_number_add_long(number, low, high, high_count);
+    number->low += low;
     return true;
 }
 
-static inline bool tally_merge(struct tally *tally, const struct tally *other) {
-    return tally_add(tally, other->low, other->high.at, other->high.count);
+static inline bool number_merge(struct number *number, const struct number *other) {
+    return number_add(number, other->low, other->high.at, other->high.count);
 }
 
-static inline void tally_clear(struct tally *tally) {
-    tally->low = 0;
-    tally->high.count = 0;
+static inline void number_clear(struct number *number) {
+    number->low = 0;
+    number->high.count = 0;
 }
 
 /* A string to free, or NULL when memory runs out. */
-char *dlx_tally_text(const struct tally *tally);
+char *dlx_number_text(const struct number *number);
 
 #endif

@@ -71,7 +71,7 @@ static dlx_status begin(dlx_solver *solver, enum goal goal) {
     search->poll = (struct poll){go_on_alone, solver};
     search->memo.byte_limit = solver->settings.memory / (solver->settings.jobs > 1 ? 2 : 1);
     solver->may_escalate = solver->escalating = false;
-    tally_clear(&search->count);
+    number_clear(&search->count);
     const dlx_status status = dlx_part_find_cut(search);
     if (status != DLX_OK)
         return status;
@@ -135,7 +135,7 @@ dlx_status dlx_count(dlx_solver *solver, const char **decimal) {
         dlx_tiling_forget(solver->tiling); /* to leave the memory to the memo */
     const dlx_status status = run_to_the_end(solver, GOAL_COUNT);
     free(solver->count_text);
-    solver->count_text = status == DLX_NO_MEMORY ? NULL : dlx_tally_text(&solver->search.count);
+    solver->count_text = status == DLX_NO_MEMORY ? NULL : dlx_number_text(&solver->search.count);
     *decimal = solver->count_text;
     if (!solver->count_text)
         return DLX_NO_MEMORY;

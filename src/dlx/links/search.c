@@ -93,14 +93,14 @@ INLINE void undo_to(struct search *search, struct mark mark, uint32_t depth) {
     dlx_links_undo(&search->links, mark);
 }
 
-INLINE struct tally *current_count(struct search *search) {
+INLINE struct number *current_count(struct search *search) {
     return search->choices.count ? &search->choices.at[search->choices.count - 1].count
                                  : &search->count;
 }
 
 void dlx_search_credit(struct search *search, uint64_t low, const uint64_t *high,
                        size_t high_count) {
-    if (!tally_add(current_count(search), low, high, high_count))
+    if (!number_add(current_count(search), low, high, high_count))
         halt_search(search, DLX_NO_MEMORY);
 }
 
@@ -145,8 +145,8 @@ INLINE void open_choice(struct search *search, struct pick pick, bool remember) 
     const size_t level = search->choices.count++;
     struct choice *choice = &search->choices.at[level];
     if (level == search->choices_ready)
-        search->choices.at[search->choices_ready++].count = (struct tally){0};
-    tally_clear(&choice->count);
+        search->choices.at[search->choices_ready++].count = (struct number){0};
+    number_clear(&choice->count);
     choice->pick = pick;
     choice->next = 0;
     choice->end = pick.branches;
@@ -172,7 +172,7 @@ INLINE void close_choice(struct search *search) {
         dlx_note_subtree(search, choice);
     if (search->choices.count)
         search->choices.at[search->choices.count - 1].nodes_saved += choice->nodes_saved;
-    if (!tally_merge(current_count(search), &choice->count))
+    if (!number_merge(current_count(search), &choice->count))
         halt_search(search, DLX_NO_MEMORY);
 }
 

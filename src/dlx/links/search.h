@@ -37,7 +37,7 @@ struct choice {
     bool remember; /* the count belongs in the memo */
     uint64_t nodes_before;
     double nodes_saved; /* by the memo, below here */
-    struct tally count;
+    struct number count;
 };
 
 /* A subtree: the branch to follow at each choice, and at the last one, those up to `end` too. */
@@ -67,7 +67,7 @@ struct search {
     bool going_back;
     struct balance balance;
     ARRAY(uint32_t) scratch;
-    struct tally count;
+    struct number count;
     ARRAY(uint32_t) extra; /* the part of a solution that was found off the links */
 
     bool has_shortcuts;

@@ -105,7 +105,7 @@ static bool has_words_to_spare(struct memo *memo, size_t words) {
     return true;
 }
 
-void dlx_memo_store(struct memo *memo, const struct links *links, const struct tally *count,
+void dlx_memo_store(struct memo *memo, const struct links *links, const struct number *count,
                     double nodes) {
     if (!make_key(memo, links))
         return;

@@ -36,7 +36,7 @@ struct memo_result {
 
 /* Both are about the subproblem that the links now hold. Without memory they do nothing. */
 bool dlx_memo_find(struct memo *memo, const struct links *links, struct memo_result *result);
-void dlx_memo_store(struct memo *memo, const struct links *links, const struct tally *count,
+void dlx_memo_store(struct memo *memo, const struct links *links, const struct number *count,
                     double nodes);
 
 /* Leaves the memo empty, and fit to use again. */

@@ -197,7 +197,7 @@ dlx_status dlx_share_search(struct search *search, const struct watcher *watcher
     search->poll = own_poll;
     for (uint32_t k = 1; k < pool.size; k++) {
         struct search *helper = pool.workers[k].search;
-        if (!tally_merge(&search->count, &helper->count) || helper->halt == DLX_NO_MEMORY)
+        if (!number_merge(&search->count, &helper->count) || helper->halt == DLX_NO_MEMORY)
             pool.status = DLX_NO_MEMORY;
         move_statistics(&search->statistics, &helper->statistics);
         dlx_search_free(helper);
