@@ -211,7 +211,7 @@ START_TEST(solvers_share_a_matrix_across_threads) {
 }
 END_TEST
 
-void add_api_tests(TCase *tests) {
+TEST_CASE(api) {
     tcase_add_test(tests, refuses_bad_items_and_options);
     tcase_add_test(tests, refuses_misuse_of_a_solver);
     tcase_add_test(tests, names_each_status);

@@ -19,6 +19,6 @@ START_TEST(agrees_with_brute_force) {
 }
 END_TEST
 
-void add_brute_tests(TCase *tests) {
+TEST_CASE(brute) {
     tcase_add_test(tests, agrees_with_brute_force);
 }

@@ -176,7 +176,7 @@ START_TEST(follows_a_long_forced_chain_without_searching) {
 }
 END_TEST
 
-void add_count_tests(TCase *tests) {
+TEST_CASE(counts) {
     tcase_add_loop_test(tests, counts_a_known_problem, 0, KNOWN_PROBLEMS * WAY_COUNT);
     tcase_add_loop_test(tests, parts_are_even_and_the_same_for_every_engine, 1, 5);
     tcase_add_loop_test(tests, engines_agree_on_random_problems, 0, 4);

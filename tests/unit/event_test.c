@@ -120,7 +120,7 @@ START_TEST(an_observer_stops_the_search) {
 }
 END_TEST
 
-void add_event_tests(TCase *tests) {
+TEST_CASE(events) {
     tcase_add_test(tests, events_replay_the_search);
     tcase_add_test(tests, an_observer_stops_the_search);
 }

@@ -64,7 +64,7 @@ START_TEST(the_full_deck_has_117_haps) {
 }
 END_TEST
 
-void add_gyulhap_tests(TCase *tests) {
+TEST_CASE(gyulhap) {
     tcase_add_test(tests, agrees_with_the_triple_loop);
     tcase_add_test(tests, the_full_deck_has_117_haps);
 }

@@ -237,7 +237,7 @@ START_TEST(without_order_columns_identical_pieces_are_told_apart) {
 }
 END_TEST
 
-void add_packing_tests(TCase *tests) {
+TEST_CASE(packing) {
     tcase_add_loop_test(tests, finds_the_naive_answer_with_each_rule_on_and_off, 0, 4);
     tcase_add_loop_test(tests, each_rule_cuts_and_stays_right_on_tight_boards, DLX_ENGINE_AUTO,
                         DLX_ENGINE_BITS + 1);

@@ -53,7 +53,7 @@ START_TEST(generated_blocks_are_valid_and_of_every_shape) {
 }
 END_TEST
 
-void add_piece_tests(TCase *tests) {
+TEST_CASE(pieces) {
     tcase_add_loop_test(tests, judges_every_filling_of_a_block, DIALECT_DEFAULT, DIALECT_01 + 1);
     tcase_add_loop_test(tests, generated_blocks_are_valid_and_of_every_shape, DIALECT_DEFAULT,
                         DIALECT_01 + 1);

@@ -5,15 +5,16 @@
 
 #include <check.h>
 
-/* Each adds its tests to a case. */
-void add_api_tests(TCase *tests);
-void add_brute_tests(TCase *tests);
-void add_count_tests(TCase *tests);
-void add_event_tests(TCase *tests);
-void add_gyulhap_tests(TCase *tests);
-void add_piece_tests(TCase *tests);
-void add_packing_tests(TCase *tests);
-void add_tiling_tests(TCase *tests);
+/* Starts a function that adds tests to `tests`, a new case of this name. It runs before main, so a
+ * new file of tests needs only its line in a Makefile.inc. */
+#define TEST_CASE(name)                                                                            \
+    static void add_##name(TCase *tests);                                                          \
+    __attribute__((constructor)) static void register_##name(void) {                               \
+        add_##name(new_case(#name));                                                               \
+    }                                                                                              \
+    static void add_##name(TCase *tests)
+
+TCase *new_case(const char *name);
 
 /* Reads Knuth's format, and fails the test if that fails. */
 dlx_matrix *matrix_of(const char *text);

@@ -153,7 +153,7 @@ START_TEST(the_race_finds_the_easy_side) {
 }
 END_TEST
 
-void add_tiling_tests(TCase *tests) {
+TEST_CASE(tiling) {
     tcase_add_loop_test(tests, lessons_hold_for_the_naive_solvers_packings, 0, 2);
     tcase_add_loop_test(tests, agrees_with_the_links_on_larger_inputs, 0, 2);
     tcase_add_loop_test(tests, agrees_with_the_links_on_many_pieces, 0, 2);
