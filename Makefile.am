@@ -37,4 +37,6 @@ include src/page/Makefile.inc
 include src/page/explorer/Makefile.inc
 include src/cli/Makefile.inc
 include docs/Makefile.inc
+include src/grade/Makefile.inc
+include src/page/playground/Makefile.inc
 include tests/Makefile.inc

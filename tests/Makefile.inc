@@ -28,6 +28,11 @@ include tests/faults/Makefile.inc
 include tests/fuzz/Makefile.inc
 include tests/browser/Makefile.inc
 include tests/manual/Makefile.inc
+include tests/formats/Makefile.inc
+include tests/puzzles/Makefile.inc
+include tests/grade/Makefile.inc
+include tests/playground/Makefile.inc
+include tests/release/Makefile.inc
 
 # Builds and tests a second copy, in coverage/, and reports the lines of src/ that never ran.
 COVERAGE_GOAL = 95

@@ -1,0 +1,1 @@
+# fillit-grade

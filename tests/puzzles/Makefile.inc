@@ -1,0 +1,1 @@
+# Tests of puzzles with names, copies, hints and solids.

@@ -1,0 +1,1 @@
+# What released versions promised, checked against this build.
