@@ -50,8 +50,8 @@ void dlx_fault_at(struct fault *fault, uint32_t line, uint32_t column, const cha
     __attribute__((format(printf, 4, 5)));
 
 /* For readers, which all return the statuses of dlx.h. */
-#define FAIL_IN_LINE(...) (dlx_text_fault(__VA_ARGS__), DLX_BAD_INPUT)
-#define FAIL_AT(...) (dlx_fault_at(__VA_ARGS__), DLX_BAD_INPUT)
+#define FAIL_IN_LINE(...) (dlx_text_fault(__VA_ARGS__), (dlx_status)DLX_BAD_INPUT)
+#define FAIL_AT(...) (dlx_fault_at(__VA_ARGS__), (dlx_status)DLX_BAD_INPUT)
 #define OPEN_TEXT(text, bytes, fault)                                                              \
     (dlx_text_open(text, bytes, fault) ? DLX_OK                                                    \
      : (fault)->message[0]             ? DLX_BAD_INPUT                                             \
