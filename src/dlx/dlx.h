@@ -20,6 +20,11 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
+/* Grows with each release that adds to this header; what came after version 1 is marked "Since".
+ * dlx_version is that of the library in use, which may be newer than the header. */
+#define DLX_VERSION 2
+uint32_t dlx_version(void);
+
 /* In place of an item, option or weighing number: there is none. */
 #define DLX_NONE UINT32_MAX
 
@@ -80,10 +85,26 @@ uint32_t dlx_option_size(const dlx_matrix *matrix, uint32_t option);
 uint32_t dlx_option_item(const dlx_matrix *matrix, uint32_t option, uint32_t index);
 const char *dlx_option_colour(const dlx_matrix *matrix, uint32_t option, uint32_t index);
 
+/* Since 2. A label names an option for people: any text that is not empty. It need not be unique.
+ * dlx_option_label is NULL for an option without one. */
+dlx_status dlx_set_label(dlx_matrix *matrix, uint32_t option, const char *label);
+const char *dlx_option_label(const dlx_matrix *matrix, uint32_t option);
+
+/* Since 2. The option's place among the rows of the text that it was read from, from 1, counting
+ * the rows that were dropped. Without dropped rows it is option + 1. */
+uint32_t dlx_option_row(const dlx_matrix *matrix, uint32_t option);
+
+/* Since 2. An option costs 0 until it is given a cost. So that no total can wrap, dlx_set_cost
+ * fails with DLX_TOO_LARGE if the costs' absolute values would add up to more than INT64_MAX. */
+dlx_status dlx_set_cost(dlx_matrix *matrix, uint32_t option, int64_t cost);
+int64_t dlx_option_cost(const dlx_matrix *matrix, uint32_t option);
+
 typedef enum dlx_format {
     DLX_FORMAT_AUTO, /* DLX if it is valid as such; otherwise a 0/1 matrix if it looks like one */
     DLX_FORMAT_DLX,
-    DLX_FORMAT_MATRIX
+    DLX_FORMAT_MATRIX,
+    DLX_FORMAT_SETS, /* since 2: an option on each line, and no line of items */
+    DLX_FORMAT_ORLIB /* since 2: the OR-Library's set partitioning */
 } dlx_format;
 
 typedef struct dlx_diagnostic {
@@ -109,7 +130,16 @@ dlx_solver *dlx_solver_new(const dlx_matrix *matrix);
 void dlx_solver_free(dlx_solver *solver);
 
 typedef enum dlx_branch { DLX_BRANCH_FEWEST, DLX_BRANCH_FIRST } dlx_branch;
-typedef enum dlx_engine { DLX_ENGINE_AUTO, DLX_ENGINE_LINKS, DLX_ENGINE_BITS } dlx_engine;
+
+/* A named engine is used at once wherever it can answer the question, and the links elsewhere. */
+typedef enum dlx_engine {
+    DLX_ENGINE_AUTO,
+    DLX_ENGINE_LINKS,
+    DLX_ENGINE_BITS,     /* with the tiling engine, where that suits */
+    DLX_ENGINE_RESTARTS, /* since 2, like those below; finds one solution */
+    DLX_ENGINE_CLAUSES,  /* finds one solution */
+    DLX_ENGINE_SWEEP     /* counts */
+} dlx_engine;
 
 typedef enum dlx_setting {
     DLX_SET_BRANCH,     /* a dlx_branch; DLX_BRANCH_FIRST keeps the search on the links */
@@ -119,7 +149,11 @@ typedef enum dlx_setting {
     DLX_SET_MEMO,       /* 0 or 1 (the default): remember the results of subproblems */
     DLX_SET_LEARNING,   /* 0 or 1 (the default): work out weighings during the search */
     DLX_SET_NODE_LIMIT, /* stop a call soon after this many nodes; 0 (the default) for no limit */
-    DLX_SET_VECTORS     /* 0 or 1 (the default): use this processor's newer instructions */
+    DLX_SET_VECTORS,    /* 0 or 1 (the default): use this processor's newer instructions */
+    /* Since 2 */
+    DLX_SET_ANY_ORDER,  /* 0 (the default) or 1: dlx_next may give the solutions in any order */
+    DLX_SET_SEED,       /* any number; once it is set, dlx_solve's choice of solution follows it */
+    DLX_SET_COUNT_LIMIT /* dlx_count stops at this many, with DLX_OK; 0 (the default) for never */
 } dlx_setting;
 
 dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value);
@@ -129,8 +163,8 @@ dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value);
 dlx_status dlx_set_part(dlx_solver *solver, uint32_t part, uint32_t parts);
 
 /* Lets the search branch on these secondary items, which no option may colour. Their order is a
- * hint: a good one to fill them in. Further calls may suggest other orders. Neither this nor a
- * weighing can be added while there are assumptions. */
+ * hint: a good one to fill them in. Further calls may suggest other orders, any number of them.
+ * Neither this nor a weighing can be added while there are assumptions. */
 dlx_status dlx_branch_on(dlx_solver *solver, const uint32_t *items, uint32_t count);
 
 /* Adds a pruning rule. Secondary item items[k] weighs weights[k], and each primary item in
@@ -167,11 +201,24 @@ dlx_status dlx_solve(dlx_solver *solver);
  */
 dlx_status dlx_first(dlx_solver *solver);
 
-/* After dlx_start, each dlx_next finds one more solution, on the links and in a fixed order, until
+/* After dlx_start, each dlx_next finds one more solution, in a fixed order, until
  * it returns DLX_NO_SOLUTION. After DLX_STOPPED it can go on. Any other call that takes a solver
  * that is not const ends the iteration, and dlx_next then returns DLX_BAD_ARGUMENT. */
 void dlx_start(dlx_solver *solver);
 dlx_status dlx_next(dlx_solver *solver);
+
+/* Since 2. Like dlx_start, but dlx_next then gives the `wanted` cheapest solutions, cheapest first.
+ * Not for a part. */
+void dlx_start_cheapest(dlx_solver *solver, uint64_t wanted);
+
+/* Since 2. After such a dlx_next has returned DLX_STOPPED: no solution that it has yet to give
+ * costs less than the result. If *found is set, dlx_solution holds the cheapest of those found. */
+int64_t dlx_cost_bound(const dlx_solver *solver, bool *found);
+
+/* Since 2. Draws a solution, each with exactly the same chance, whatever was drawn before. The
+ * first draw costs about one count, and later ones little. The draws depend on the matrix, the
+ * assumptions and DLX_SET_SEED, and not on the platform, threads or memory. Not for a part. */
+dlx_status dlx_sample(dlx_solver *solver);
 
 /* The options of the solution found last, ascending, the forced ones included. They stay until
  * another solution is found. */
@@ -180,6 +227,22 @@ const uint32_t *dlx_solution(const dlx_solver *solver, uint32_t *size);
 /* Counts the solutions exactly. *decimal lasts until the next count. After DLX_STOPPED it holds
  * those counted so far; after an error it is NULL. */
 dlx_status dlx_count(dlx_solver *solver, const char **decimal);
+
+/* A mean over random probes and its standard error, both to be multiplied by 10^exponent. */
+typedef struct dlx_mean {
+    double value, error;
+    int32_t exponent;
+} dlx_mean;
+
+typedef struct dlx_estimates {
+    uint64_t probes, probes_solved; /* how many were made, and how many ended in a solution */
+    uint64_t nodes_visited;
+    dlx_mean solutions, nodes; /* in the whole tree of a plain search on the links */
+} dlx_estimates;
+
+/* Since 2. Knuth's estimate, from `probes` random paths down the tree, which follow DLX_SET_SEED.
+ * *result lasts until the next estimate. After DLX_STOPPED it covers the probes made so far. */
+dlx_status dlx_estimate(dlx_solver *solver, uint64_t probes, const dlx_estimates **result);
 
 /* ---- Watching a search. Callbacks run on the caller's thread and return false to stop. They may
  * call only those functions that take a const solver or matrix. ---- */
@@ -243,6 +306,15 @@ typedef enum dlx_statistic {
 
 uint64_t dlx_stat(const dlx_solver *solver, dlx_statistic statistic);
 uint64_t dlx_level_nodes(const dlx_solver *solver, uint32_t level);
+
+typedef struct dlx_engine_report {
+    const char *name;
+    uint64_t nodes;
+    const char *declined; /* why it did not suit the matrix, in English; otherwise NULL */
+} dlx_engine_report;
+
+/* Since 2. What each engine has done, for an index from 0; NULL after the last engine. */
+const dlx_engine_report *dlx_engine_at(const dlx_solver *solver, uint32_t index);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop
