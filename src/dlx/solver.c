@@ -94,6 +94,8 @@ dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value) {
     case DLX_SET_VECTORS:
         settings->vectors = value;
         break;
+    default:
+        return DLX_BAD_ARGUMENT;
     }
     return DLX_OK;
 }

@@ -123,8 +123,7 @@ dlx_status tiles_read(struct span bytes, struct tiles *tiles, struct fault *faul
                                     "too many pictures: at most %d are allowed", MAX_TILES);
     }
     if (status == DLX_OK && tiles->count < 3)
-        status =
-            dlx_fault_at(fault, 0, 0, "too few pictures: %u, where a hap takes 3", tiles->count);
+        status = FAIL_AT(fault, 0, 0, "too few pictures: %u, where a hap takes 3", tiles->count);
     dlx_text_close(&text);
     return status;
 }

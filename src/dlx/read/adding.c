@@ -4,7 +4,7 @@
 #include <string.h>
 
 static dlx_status too_large(struct reader *reader, const char *where, int limit, const char *what) {
-    FAIL_IN_LINE(&reader->text, where, "more than %d %s", limit, what);
+    dlx_text_fault(&reader->text, where, "more than %d %s", limit, what);
     return DLX_TOO_LARGE;
 }
 

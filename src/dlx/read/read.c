@@ -8,8 +8,8 @@
 static dlx_status check_line_lengths(struct text *text) {
     while (text->all.length > DLX_MAX_LINE_BYTES && dlx_text_next_line(text))
         if (text->line.length > DLX_MAX_LINE_BYTES) {
-            FAIL_IN_LINE(text, text->line.at, "the line is longer than %d MiB",
-                         DLX_MAX_LINE_BYTES >> 20);
+            dlx_text_fault(text, text->line.at, "the line is longer than %d MiB",
+                           DLX_MAX_LINE_BYTES >> 20);
             return DLX_TOO_LARGE;
         }
     return DLX_OK;
