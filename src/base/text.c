@@ -35,8 +35,10 @@ static uint32_t utf16_unit(struct span bytes, size_t offset) {
 }
 
 static bool convert_utf16(struct text *text, struct span bytes) {
-    if (bytes.length % 2)
-        return dlx_fail_at(text->fault, 0, 0, "the UTF-16 text ends in the middle of a character");
+    if (bytes.length % 2) {
+        dlx_fault_at(text->fault, 0, 0, "the UTF-16 text ends in the middle of a character");
+        return false;
+    }
     text->converted = dlx_allocate(bytes.length / 2, 3);
     if (!text->converted)
         return false;
