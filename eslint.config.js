@@ -6,8 +6,8 @@ export default [
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
     {
-        // These scripts share one scope, and it is tsc that sees all of it.
-        files: ["src/page/explorer/*.js"],
+        // The scripts of a page share one scope, and it is tsc that sees all of it.
+        files: ["src/page/explorer/*.js", "src/page/playground/**/*.js"],
         languageOptions: { sourceType: "script" },
         rules: {
             "no-undef": "off",
@@ -21,7 +21,7 @@ export default [
         },
     },
     {
-        files: ["tests/browser/*.js"],
+        files: ["tests/browser/*.js", "tests/playground/*.js"],
         languageOptions: { globals: { ...globals.node, ...globals.browser } },
     },
 ];
