@@ -1,2 +1,2 @@
 libengine_la_SOURCES += \
-    %D%/matrix.c %D%/matrix.h %D%/names.c %D%/names.h
+    %D%/details.c %D%/matrix.c %D%/matrix.h %D%/names.c %D%/names.h

@@ -14,6 +14,10 @@ void dlx_matrix_free(dlx_matrix *matrix) {
     dlx_names_free(&matrix->colour_names);
     free(matrix->entries.at);
     free(matrix->option_ends.at);
+    free(matrix->label_bytes.at);
+    free(matrix->label_starts.at);
+    free(matrix->costs.at);
+    free(matrix->dropped_before.at);
     free(matrix);
 }
 

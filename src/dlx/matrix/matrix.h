@@ -22,6 +22,13 @@ struct dlx_matrix {
     ARRAY(struct entry) entries; /* option after option, then the draft */
     ARRAY(uint32_t) option_ends;
     uint32_t draft;
+
+    /* See details.c. */
+    ARRAY(char) label_bytes;
+    ARRAY(size_t) label_starts; /* plus 1, so that 0 is no label */
+    ARRAY(int64_t) costs;
+    uint64_t cost_magnitudes;       /* the sum of their absolute values, at most INT64_MAX */
+    ARRAY(uint32_t) dropped_before; /* for each dropped row, the option that came next */
 };
 
 static inline uint32_t option_start(const dlx_matrix *matrix, uint32_t option) {
@@ -54,5 +61,9 @@ enum refusal dlx_matrix_add_item(dlx_matrix *matrix, struct span name, bool prim
 void dlx_draft_begin(dlx_matrix *matrix);
 enum refusal dlx_draft_add(dlx_matrix *matrix, uint32_t item, struct span colour);
 enum refusal dlx_draft_keep(dlx_matrix *matrix);
+
+/* Both are false when memory runs out. A dropped row counts in dlx_option_row. */
+bool dlx_matrix_set_label(dlx_matrix *matrix, uint32_t option, struct span label);
+bool dlx_matrix_drop_row(dlx_matrix *matrix);
 
 #endif

@@ -98,7 +98,10 @@ dlx_status dlx_read_option_end(struct reader *reader) {
     case ACCEPTED:
         return DLX_OK;
     case REFUSED_WITHOUT_PRIMARY:
-        return ARRAY_PUSH(reader->dropped_lines, reader->text.line_number) ? DLX_OK : DLX_NO_MEMORY;
+        return ARRAY_PUSH(reader->dropped_lines, reader->text.line_number) &&
+                       dlx_matrix_drop_row(reader->matrix)
+                   ? DLX_OK
+                   : DLX_NO_MEMORY;
     case REFUSED_FOR_SIZE:
         return too_large(reader, reader->text.line.at, DLX_MAX_OPTIONS, "options");
     default:
