@@ -11,6 +11,14 @@ void refuse_options(struct options *options, const char *reason) {
         say(&options->error, "%s", reason);
 }
 
+static bool value_is_optional(const struct option_spec *spec) {
+    return spec->kind == OPTIONAL_WORD || spec->kind == OPTIONAL_NUMBER;
+}
+
+static bool needs_value(const struct option_spec *spec) {
+    return spec->kind != NO_ARGUMENT && !value_is_optional(spec);
+}
+
 /* Takes digits off the front of *text. */
 static bool take_number(const char **text, uint64_t least, uint64_t greatest, uint64_t *number) {
     const char *start = *text;
@@ -44,17 +52,24 @@ static bool parse_word_list(const char *words, const char *text, uint64_t *set) 
     }
 }
 
-/* A board may be one number, and need not be upright; the other pairs must ascend. */
 static bool parse_pair(const struct option_spec *spec, const char *text, uint64_t *first,
                        uint64_t *second) {
-    const bool is_board = spec->id == OPTION_BOARD;
-    if (!take_number(&text, spec->least, spec->greatest, first))
-        return false;
-    *second = *first;
-    if (!*text)
-        return is_board;
-    return *text++ == spec->separator &&
-           take_number(&text, is_board ? 1 : *first, spec->greatest, second) && !*text;
+    return take_number(&text, spec->least, spec->greatest, first) && *text++ == spec->separator &&
+           take_number(&text, *first, spec->greatest, second) && !*text;
+}
+
+/* One side of a square, two of a rectangle or three of a box. */
+static bool parse_sides(const struct option_spec *spec, const char *text, struct options *options) {
+    uint64_t sides[3];
+    size_t count = 0;
+    do {
+        if (count == 3 || !take_number(&text, spec->least, spec->greatest, &sides[count++]))
+            return false;
+    } while (*text++ == spec->separator);
+    options->board_layers = count == 3 ? sides[0] : 0;
+    options->value[spec->id] = sides[count == 3];
+    options->second_value[spec->id] = sides[count - 1];
+    return !text[-1];
 }
 
 static bool parse_size(const char *text, uint64_t *bytes) {
@@ -79,13 +94,17 @@ static bool parse_value(const struct option_spec *spec, const char *text, struct
     switch (spec->kind) {
     case WORD:
     case OPTIONAL_WORD:
-        return find_word(spec->argument, dlx_span_of(text), value);
+        return find_word(spec->argument, dlx_span_of(text), value) &&
+               (!spec->all_words || find_word(spec->all_words, dlx_span_of(text), value));
     case WORD_LIST:
         return parse_word_list(spec->argument, text, value);
     case NUMBER:
+    case OPTIONAL_NUMBER:
         return take_number(&text, spec->least, spec->greatest, value) && !*text;
     case PAIR:
         return parse_pair(spec, text, value, &options->second_value[spec->id]);
+    case SIDES:
+        return parse_sides(spec, text, options);
     case SIZE:
         return parse_size(text, value);
     case SECONDS:
@@ -100,7 +119,7 @@ static bool parse_value(const struct option_spec *spec, const char *text, struct
 static void refuse_value(const struct option_spec *spec, const char *text, struct phrase *error) {
     say(error, "--%s takes %s", spec->name,
         spec->kind == NO_ARGUMENT ? "no value" : spec->argument);
-    if (spec->kind == NUMBER || spec->kind == PAIR)
+    if (spec->greatest)
         say(error, " (from %" PRIu64 " to %" PRIu64 ")", spec->least, spec->greatest);
     if (spec->kind == SIZE || spec->kind == SECONDS)
         say(error, " (such as %s)", spec->kind == SIZE ? "64M or 2G" : "10 or 0.5");
@@ -122,84 +141,129 @@ static const struct option_spec *find_spec(enum program program, const char *arg
     return NULL;
 }
 
-/* Returns how many more arguments it used. */
-static int parse_option(enum program program, char **argv, struct options *options,
-                        struct phrase *error) {
+/* A file, or an option with its value. */
+struct argument {
     const char *text;
-    const struct option_spec *spec = find_spec(program, argv[0], &text);
-    if (!spec) {
-        say(error, "unknown option '%s'", argv[0]);
-        return 0;
+    bool is_file;
+    const struct option_spec *spec; /* NULL for a file or an unknown option */
+    const char *value;
+};
+
+static bool next_argument(const struct options *options, struct argument_cursor *cursor,
+                          struct argument *argument) {
+    char *const *arguments = options->arguments;
+    if (!cursor->only_files && arguments[cursor->index] &&
+        strcmp(arguments[cursor->index], "--") == 0) {
+        cursor->only_files = true;
+        cursor->index++;
     }
-    const bool needs_value = spec->kind != NO_ARGUMENT && spec->kind != OPTIONAL_WORD;
-    const bool takes_next = needs_value && !text && argv[1];
-    text = takes_next ? argv[1] : text;
+    const char *text = arguments[cursor->index];
+    if (!text)
+        return false;
+    cursor->index++;
+    *argument =
+        (struct argument){text, .is_file = cursor->only_files || text[0] != '-' || !text[1]};
+    if (!argument->is_file)
+        argument->spec = find_spec(options->program, text, &argument->value);
+    if (argument->spec && needs_value(argument->spec) && !argument->value &&
+        arguments[cursor->index])
+        argument->value = arguments[cursor->index++];
+    return true;
+}
+
+const char *next_file(const struct options *options, struct argument_cursor *cursor) {
+    for (struct argument argument; next_argument(options, cursor, &argument);)
+        if (argument.is_file)
+            return argument.text;
+    return NULL;
+}
+
+const char *next_value(const struct options *options, enum option_id id,
+                       struct argument_cursor *cursor) {
+    for (struct argument argument; has(options, id) && next_argument(options, cursor, &argument);)
+        if (argument.spec && argument.spec->id == id)
+            return argument.value;
+    return NULL;
+}
+
+static void take_option(const struct argument *argument, struct options *options) {
+    const struct option_spec *spec = argument->spec;
+    const bool is_first_error = !options->error.length;
+    if (!spec) {
+        if (is_first_error)
+            say(&options->error, "unknown option '%s'", argument->text);
+        return;
+    }
     if (spec->kind != WORD_LIST)
-        options->value[spec->id] = 0;
-    if (text ? !parse_value(spec, text, options) : needs_value) {
-        options->value[spec->id] = 0;
-        refuse_value(spec, text, error);
+        options->value[spec->id] = spec->usual;
+    if (argument->value ? !parse_value(spec, argument->value, options) : needs_value(spec)) {
+        options->value[spec->id] = spec->usual;
+        if (is_first_error)
+            refuse_value(spec, argument->value, &options->error);
     }
     options->given |= BIT(spec->id);
-    options->text[spec->id] = text;
-    return takes_next;
+    options->text[spec->id] = argument->value;
 }
 
-static const char *first_name_in(uint64_t set) {
-    const struct option_spec *spec = option_table();
-    while (!(set & BIT(spec->id)))
-        spec++;
-    return spec->name;
+/* "--a, --b or --c" */
+static void say_names(struct options *options, uint64_t set, bool only_first) {
+    const char *before = "";
+    for (const struct option_spec *spec = option_table(); spec->name; spec++) {
+        if (!(spec->programs & options->program) || !(set & BIT(spec->id)))
+            continue;
+        set &= ~BIT(spec->id);
+        say(&options->error, "%s--%s", before, spec->name);
+        before = set & (set - 1) ? ", " : " or ";
+        if (only_first)
+            return;
+    }
 }
 
-static void check_combinations(struct options *options) {
-    for (const struct option_spec *spec = option_table(); spec->name && !options->error.length;
-         spec++) {
-        const uint64_t clashes = spec->excludes & options->given & ~BIT(spec->id);
-        if (has(options, spec->id) && clashes)
-            say(&options->error, "--%s cannot go with --%s", spec->name, first_name_in(clashes));
-        else if (has(options, spec->id) && spec->needs && !(spec->needs & options->given))
-            say(&options->error, "--%s needs --%s%s", spec->name, first_name_in(spec->needs),
-                spec->needs & BIT(OPTION_ALL) ? " or --all" : "");
-        /* What takes no trace writes in a format of its own, and so does a trace. */
-        else if (spec->id == OPTION_TRACE && format_of(options) != FORMAT_TEXT &&
-                 options->given & (spec->excludes | BIT(OPTION_TRACE)))
-            say(&options->error, "--format=%s cannot go with --%s", options->text[OPTION_FORMAT],
-                first_name_in(options->given & (spec->excludes | BIT(OPTION_TRACE))));
+static void check_combination(const struct option_spec *spec, struct options *options) {
+    const uint64_t clashes = spec->excludes & options->given & ~BIT(spec->id);
+    if (clashes) {
+        say(&options->error, "--%s cannot go with ", spec->name);
+        say_names(options, clashes, true);
+    } else if (spec->needs && !(spec->needs & options->given)) {
+        say(&options->error, "--%s needs ", spec->name);
+        say_names(options, spec->needs, false);
+    } else if (spec->id == OPTION_FORMAT && options->given & format_excludes(format_of(options))) {
+        say(&options->error, "--format=%s cannot go with ", options->text[OPTION_FORMAT]);
+        say_names(options, options->given & format_excludes(format_of(options)), true);
+    } else if (spec->id == OPTION_UNMARKED && options->value[OPTION_DUMP] != DUMP_SVG) {
+        say(&options->error, "--unmarked needs --dump=svg");
     }
 }
 
 /* "--dump table" reads as a file named table, which is hardly ever what was meant. */
-static void check_detached_word(enum program program, const char *argument, const char *next,
-                                struct options *options) {
-    const char *value;
-    uint64_t index;
-    const struct option_spec *spec =
-        argument[0] == '-' && argument[1] ? find_spec(program, argument, &value) : NULL;
-    if (spec && spec->kind == OPTIONAL_WORD && !value && !options->error.length &&
-        find_word(spec->argument, dlx_span_of(next), &index))
-        say(&options->error, "more than one file: write %s=%s", argument, next);
+static void check_detached_words(struct options *options) {
+    struct argument_cursor cursor = {0};
+    for (struct argument argument;
+         !options->error.length && next_argument(options, &cursor, &argument);) {
+        const char *next = options->arguments[cursor.index];
+        uint64_t index;
+        if (next && argument.spec && argument.spec->kind == OPTIONAL_WORD && !argument.value &&
+            find_word(argument.spec->argument, dlx_span_of(next), &index))
+            say(&options->error, "more than one file: write %s=%s", argument.text, next);
+    }
 }
 
 void parse_options(enum program program, int argc, char **argv, struct options *options) {
-    *options = (struct options){0};
-    bool only_files = false;
-    for (int index = 1; index < argc; index++) {
-        const char *argument = argv[index];
-        if (!only_files && strcmp(argument, "--") == 0) {
-            only_files = true;
-        } else if (!only_files && argument[0] == '-' && argument[1]) {
-            struct phrase error;
-            phrase_clear(&error);
-            index += parse_option(program, argv + index, options, &error);
-            refuse_options(options, error.text);
-        } else if (options->file_count++ == 0) {
-            options->file = argument;
-        }
-    }
-    for (int index = 1; options->file_count > 1 && index + 1 < argc; index++)
-        check_detached_word(program, argv[index], argv[index + 1], options);
-    check_combinations(options);
+    *options = (struct options){.program = program, .arguments = argv + (argc > 0)};
+    for (const struct option_spec *spec = option_table(); spec->name; spec++)
+        if (spec->programs & program && !value_is_optional(spec))
+            options->value[spec->id] = spec->usual;
+    struct argument_cursor cursor = {0};
+    for (struct argument argument; next_argument(options, &cursor, &argument);)
+        if (!argument.is_file)
+            take_option(&argument, options);
+        else if (options->file_count++ == 0)
+            options->file = argument.text;
+    if (options->file_count > 1)
+        check_detached_words(options);
+    for (const struct option_spec *spec = option_table(); spec->name; spec++)
+        if (spec->programs & program && has(options, spec->id) && !options->error.length)
+            check_combination(spec, options);
 }
 
 void write_help(FILE *out, enum program program, const char *introduction) {
@@ -212,8 +276,8 @@ void write_help(FILE *out, enum program program, const char *introduction) {
             spec->short_name ? fprintf(out, "  -%c, ", spec->short_name) : fprintf(out, "  ");
         width += fprintf(out, "--%s", spec->name);
         if (spec->kind != NO_ARGUMENT)
-            width += fprintf(out, "%s=%s%s", spec->kind == OPTIONAL_WORD ? "[" : "", spec->argument,
-                             spec->kind == OPTIONAL_WORD ? "]" : "");
+            width += fprintf(out, "%s=%s%s", value_is_optional(spec) ? "[" : "", spec->argument,
+                             value_is_optional(spec) ? "]" : "");
         fprintf(out, "%s%*s%s\n", width < HELP_COLUMN ? "" : "\n",
                 width < HELP_COLUMN ? HELP_COLUMN - width : HELP_COLUMN, "", spec->help);
     }
