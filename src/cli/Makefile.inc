@@ -8,5 +8,7 @@ LDADD = libcli.a libpuzzles.a libengine.la
 fillit_SOURCES = \
     %D%/fillit.c %D%/fillit.h %D%/fillit_answers.c %D%/fillit_reports.c \
     %D%/fillit_search.c
-dlx_SOURCES = %D%/dlx.c %D%/dlx_answers.c %D%/dlx_answers.h
+dlx_SOURCES = \
+    %D%/dlx.c %D%/dlx_answers.c %D%/dlx_answers.h %D%/dlx_grid.c %D%/dlx_grid.h \
+    %D%/dlx_page.c %D%/dlx_page.h %D%/dlx_problem.c %D%/dlx_problem.h
 gyulhap_SOURCES = %D%/gyulhap.c

@@ -1,5 +1,7 @@
 /* dlx: solves an exact-cover problem from a file. */
 #include "cli/dlx_answers.h"
+#include "cli/dlx_grid.h"
+#include "cli/dlx_page.h"
 
 static const char introduction[] =
     "Usage: dlx [OPTION]... [FILE]\n"
@@ -29,6 +31,35 @@ static void report(void *user, const dlx_diagnostic *diagnostic) {
                                         : "");
 }
 
+static enum exit_status solve(struct problem *problem) {
+    struct run *run = problem->run;
+    const dlx_status status =
+        format_of(&run->options) == FORMAT_HTML ? write_page(problem) : search(problem);
+    if (status == DLX_NO_SOLUTION) {
+        complain(run, "no solution%s", has(&run->options, OPTION_PART) ? " in this part" : "");
+        name_short_items(problem);
+    }
+    return conclude(run, status);
+}
+
+static enum exit_status answer(struct problem *problem) {
+    struct run *run = problem->run;
+    if ((format_of(&run->options) == FORMAT_GRID && !open_grid(problem)) || !open_output(run))
+        return EXIT_FAILED;
+    const bool dumping = has(&run->options, OPTION_DUMP);
+    if (dumping && run->options.value[OPTION_DUMP] != DUMP_SVG)
+        return dump(run, &problem->subject, (struct selection){0});
+    if (!new_solver(problem))
+        return conclude(run, DLX_NO_MEMORY);
+    const enum exit_status status =
+        dumping ? dump_with_first(run, &problem->subject, problem->solver) : solve(problem);
+    if (has(&run->options, OPTION_STATS)) {
+        report_stats(run, "matrix", problem->subject.matrix, problem->solver);
+        report_levels(problem->solver);
+    }
+    return status;
+}
+
 static enum exit_status work(struct run *run, dlx_matrix **matrix) {
     struct options *options = &run->options;
     if (options->file_count > 1)
@@ -45,13 +76,22 @@ static enum exit_status work(struct run *run, dlx_matrix **matrix) {
     if (status == DLX_OK)
         status = dlx_read(input.bytes.at, input.bytes.count,
                           (dlx_format)options->value[OPTION_INPUT], report, &reading, matrix);
-    input_free(&input);
+    if (format_of(options) != FORMAT_HTML && format_of(options) != FORMAT_GRID) {
+        input_free(&input);
+        input.bytes.count = 0;
+    }
     if (reading.warnings > WARNINGS_SHOWN)
         complain(run, "%s: %u more warnings", input.name, reading.warnings - WARNINGS_SHOWN);
-    if (status == DLX_NO_MEMORY)
-        return conclude(run, status);
-    return status == DLX_OK && open_output(run) ? answer_matrix(run, *matrix, input.name)
-                                                : EXIT_FAILED;
+    enum exit_status result = status == DLX_NO_MEMORY ? conclude(run, status) : EXIT_FAILED;
+    if (status == DLX_OK) {
+        struct problem problem = {run, input.name, input_span(&input),
+                                  .subject = plain_subject(*matrix)};
+        result = answer(&problem);
+        dlx_solver_free(problem.solver);
+        close_grid(problem.grid);
+    }
+    input_free(&input);
+    return result;
 }
 
 int main(int argc, char **argv) {

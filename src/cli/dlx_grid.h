@@ -1,0 +1,15 @@
+/* dlx --format=grid: solutions drawn as the file's comments say. */
+#ifndef CLI_DLX_GRID_H
+#define CLI_DLX_GRID_H
+
+#include "cli/dlx_problem.h"
+
+/* Sets problem->grid from problem->text. False, after a message, if it cannot. */
+bool open_grid(struct problem *problem);
+
+/* Takes NULL too. */
+void close_grid(struct grid *grid);
+
+void write_grid_solution(FILE *out, struct grid *grid, struct selection solution);
+
+#endif
