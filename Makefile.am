@@ -1,5 +1,5 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
-AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
+AM_CPPFLAGS = -I$(srcdir)/src $(PROJECT_CPPFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 CLEANFILES = explorer.inc
 EXTRA_DIST = bootstrap src/page/embed.sh $(explorer_files)
@@ -14,7 +14,7 @@ include src/dlx/Makefile.inc
 lib_LTLIBRARIES = libdlx.la
 libdlx_la_SOURCES =
 libdlx_la_LIBADD = libengine.la
-libdlx_la_LDFLAGS = -version-info 1:0:0 -no-undefined
+libdlx_la_LDFLAGS = -version-info 2:0:1 -no-undefined
 include_HEADERS = src/dlx/dlx.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = dlx.pc
@@ -23,6 +23,7 @@ CLEANFILES += dlx.pc
 
 # Made afresh each time, because `make install prefix=...` can change the folders.
 .PHONY: folders
+folders:
 dlx.pc: src/dlx/dlx.pc.in folders
 	@sed -e 's|@prefix[@]|$(prefix)|; s|@libdir[@]|$(libdir)|; s|@includedir[@]|$(includedir)|' \
 	    -e 's|@VERSION[@]|$(VERSION)|; s|@LIBS[@]|$(LIBS)|' $(srcdir)/src/dlx/dlx.pc.in >$@.new

@@ -14,6 +14,11 @@ AC_SUBST([ARFLAGS])
 AM_PROG_AR
 LT_INIT
 
+# Elsewhere -std=c11 hides POSIX until it is asked for. These systems show everything by default,
+# and asking would hide the rest, such as the number of cores.
+AS_CASE([$host_os], [*bsd* | dragonfly* | darwin*], [PROJECT_CPPFLAGS=],
+    [PROJECT_CPPFLAGS=-D_XOPEN_SOURCE=700])
+
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([clock_gettime], [rt])
 AC_CHECK_FUNCS([sched_getaffinity])
@@ -43,6 +48,12 @@ AS_IF([test "${enable_sanitizers:-no}" != no], [
     PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=$SANITIZERS -fno-sanitize-recover=all"])
 AC_SUBST([SANITIZERS])
 AC_SUBST([PROJECT_CFLAGS])
+
+AC_ARG_ENABLE([assertions],
+    [AS_HELP_STRING([--enable-assertions], [check internal invariants (default: with sanitizers)])],
+    [], [enable_assertions=${SANITIZERS:+yes}])
+AS_IF([test "$enable_assertions" != yes], [PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -DNDEBUG"])
+AC_SUBST([PROJECT_CPPFLAGS])
 
 # Nothing below may stop a build: it is all for the tests. pkg-config is run by hand, because its
 # Autoconf macros would make autoreconf fail where it is not installed.
