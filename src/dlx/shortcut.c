@@ -88,7 +88,7 @@ static enum shortcut try_bits(struct search *search, struct typical *typical, ui
     if (!search->bits || !ARRAY_RESERVE(search->extra, BITS_MAX_DEPTH))
         return SHORTCUT_NONE;
     struct bits_job job = {.links = &search->links,
-                           .spare = search->balance.spare,
+                           .max_empty = search->balance.max_empty,
                            .depth = search->depth,
                            .node_budget = budget,
                            .vectors = search->settings->vectors,

@@ -141,7 +141,7 @@ static const char *check_assuming(struct trial *trial, uint32_t depth) {
 static bool same_links(const struct links *now, const struct links *then) {
     for (uint32_t k = 0; k <= now->optional; k++) {
         const struct column *a = &now->columns[k], *b = &then->columns[k];
-        if (a->length != b->length || a->need != b->need || a->room != b->room ||
+        if (a->length != b->length || a->need != b->need || a->bound != b->bound ||
             a->prev != b->prev || a->next != b->next || a->settled != b->settled)
             return false;
     }

@@ -58,7 +58,7 @@ static bool check_lesson(struct naive pieces, uint32_t side, bool vectors, uint6
     struct question question;
     ck_assert(
         dlx_plan_init(&plan, &solver->search.links, &solver->sweeps, &solver->settings.weighings));
-    dlx_plan_question(&plan, &solver->search.links, &solver->settings.weighings, UNLIMITED_SPARE,
+    dlx_plan_question(&plan, &solver->search.links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
                       &question);
     struct lesson *blank = dlx_lesson_new(&plan), *lesson = dlx_lesson_new(&plan);
     float *scratch = dlx_allocate(dlx_learning_scratch_size(&plan), sizeof *scratch);

@@ -12,7 +12,7 @@ enum { BITS_MAX_DEPTH = 512 };
 
 struct bits_job {
     const struct links *links; /* the subproblem */
-    int32_t spare;
+    int32_t max_empty;
     uint32_t depth;
     uint64_t node_budget;
     bool vectors;

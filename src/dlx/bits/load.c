@@ -37,16 +37,16 @@ static uint16_t add_group(struct bits *bits, uint32_t item, uint32_t colour) {
     return (uint16_t)bits->group_count++;
 }
 
-static bool load_columns(struct bits *bits, const struct links *links, int32_t spare) {
+static bool load_columns(struct bits *bits, const struct links *links, int32_t max_empty) {
     memset(bits->optional, 0, sizeof bits->optional);
     memset(bits->counted, 0, sizeof bits->counted);
     EACH_ITEM(item, links, required) {
         if (bits->group_count == MAX_COLUMNS)
             return false;
         const uint16_t column = add_group(bits, item, 0);
-        bits->room[column] = links->columns[item].room;
+        bits->bound[column] = links->columns[item].bound;
         bits->slack[column] = links->columns[item].slack;
-        if (links->columns[item].room != 1 || links->columns[item].need != 1)
+        if (links->columns[item].bound != 1 || links->columns[item].need != 1)
             set_bit(bits->counted, column);
     }
     EACH_ITEM(item, links, optional) {
@@ -54,9 +54,9 @@ static bool load_columns(struct bits *bits, const struct links *links, int32_t s
             continue;
         if (bits->group_count == MAX_COLUMNS)
             return false;
-        /* With no spare, every solution covers the item: it is as good as primary. */
+        /* With no max_empty, every solution covers the item: it is as good as primary. */
         const uint16_t column = add_group(bits, item, 0);
-        if (spare > 0)
+        if (max_empty > 0)
             set_bit(bits->optional, column);
     }
     bits->column_count = bits->group_count;
@@ -70,7 +70,7 @@ static bool load_columns(struct bits *bits, const struct links *links, int32_t s
 static struct use use_of(struct bits *bits, const struct links *links, struct entry entry) {
     const uint16_t known = bits->group_of_item[entry.item];
     const uint16_t group = known ? (uint16_t)(known - 1) : add_group(bits, entry.item, 0);
-    if (links->columns[entry.item].room > 1)
+    if (links->columns[entry.item].bound > 1)
         return (struct use){group, group};
     if (!entry.colour)
         return (struct use){group, (uint16_t)bits->column_count};
@@ -114,7 +114,8 @@ static bool load_options(struct bits *bits, const struct links *links) {
 
 bool dlx_bits_load(struct bits *bits, const struct bits_job *job) {
     bits->option_count = bits->group_count = 0;
-    const bool fits = load_columns(bits, job->links, job->spare) && load_options(bits, job->links);
+    const bool fits =
+        load_columns(bits, job->links, job->max_empty) && load_options(bits, job->links);
     for (uint32_t k = 0; k < bits->group_count; k++)
         if (bits->groups[k].item != DLX_NONE)
             bits->group_of_item[bits->groups[k].item] = 0;

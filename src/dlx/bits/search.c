@@ -19,7 +19,7 @@ struct position {
 };
 
 typedef void explorer(struct bits *bits, const struct packing *packing, struct position *position,
-                      uint32_t depth, int32_t spare);
+                      uint32_t depth, int32_t max_empty);
 
 /* What one copy of `explore` is compiled for. */
 struct variant {
@@ -46,7 +46,8 @@ INLINE uint32_t options_left(const struct packing *packing, const struct positio
 }
 
 INLINE int32_t need_of(const struct bits *bits, uint32_t column) {
-    return bits->room[column] > bits->slack[column] ? bits->room[column] - bits->slack[column] : 0;
+    return bits->bound[column] > bits->slack[column] ? bits->bound[column] - bits->slack[column]
+                                                     : 0;
 }
 
 INLINE struct branching choose_plain(const struct packing *packing, const struct position *position,
@@ -63,9 +64,10 @@ INLINE struct branching choose_plain(const struct packing *packing, const struct
 }
 
 /* Also closes the columns that have no option left and need none. Each optional one among them
- * uses up a spare: by the area weighing, no solution leaves more than `spare` of them empty. */
+ * uses up a max_empty: by the area weighing, no solution leaves more than `max_empty` of them
+ * empty. */
 INLINE struct branching choose(struct bits *bits, const struct packing *packing,
-                               struct position *position, int32_t *spare,
+                               struct position *position, int32_t *max_empty,
                                const struct variant variant) {
     uint32_t best = UINT32_MAX;
     for (uint32_t word = 0; word < variant.column_words; word++) {
@@ -76,10 +78,10 @@ INLINE struct branching choose(struct bits *bits, const struct packing *packing,
             int32_t branches = left;
             if (unusual >> column % 64 & 1) {
                 const bool optional = has_bit(bits->optional, column);
-                const int32_t need = optional ? *spare == 0 : need_of(bits, column);
+                const int32_t need = optional ? *max_empty == 0 : need_of(bits, column);
                 if (left == 0 && need == 0) {
                     clear_bit(position->open, column);
-                    *spare -= optional;
+                    *max_empty -= optional;
                     continue;
                 }
                 branches = left - need + 1;
@@ -113,8 +115,8 @@ INLINE void count_uses(struct bits *bits, const struct packing *packing, uint32_
     for (uint32_t word = 0; !variant.plain && word < variant.column_words; word++)
         for (uint64_t rest = columns[word] & bits->counted[word]; rest; rest &= rest - 1) {
             const uint32_t column = word * 64 + lowest_bit(rest);
-            bits->room[column] += change;
-            for (size_t k = 0; bits->room[column] == 0 && k < variant.words; k++)
+            bits->bound[column] += change;
+            for (size_t k = 0; bits->bound[column] == 0 && k < variant.words; k++)
                 position->live[k] &= ~packing->members[column * variant.words + k];
         }
 }
@@ -150,7 +152,7 @@ static void fill_live(struct position *position, uint32_t words, uint32_t count)
 /* Packs the live options into fewer words and goes on there, if the subtree is likely to be large
  * enough to repay that. */
 INLINE bool explore_repacked(struct bits *bits, const struct packing *packing,
-                             struct position *position, uint32_t depth, int32_t spare,
+                             struct position *position, uint32_t depth, int32_t max_empty,
                              uint32_t open_count, const struct variant variant) {
     uint32_t count = 0;
     for (size_t word = 0; word < variant.words; word++)
@@ -167,14 +169,14 @@ INLINE bool explore_repacked(struct bits *bits, const struct packing *packing,
     /* The node is about to be visited a second time. */
     bits->nodes--;
     bits->level_nodes[depth]--;
-    explorer_for(words, variant.plain, variant.vectors)(bits, smaller, position, depth, spare);
+    explorer_for(words, variant.plain, variant.vectors)(bits, smaller, position, depth, max_empty);
     return true;
 }
 
 /* Tries a column's options in turn. Each is out of `live` for those that follow, so when the last
  * branch is to take none, the position is ready for it. */
 INLINE void branch(struct bits *bits, const struct packing *packing, struct position *position,
-                   uint32_t depth, int32_t spare, struct branching branching,
+                   uint32_t depth, int32_t max_empty, struct branching branching,
                    const struct variant variant) {
     const uint64_t *members = packing->members + branching.column * variant.words;
     struct position child;
@@ -184,7 +186,7 @@ INLINE void branch(struct bits *bits, const struct packing *packing, struct posi
             bits->path[depth] = packing->options[option];
             take(bits, packing, option, position, &child, variant);
             count_uses(bits, packing, option, &child, -1, variant);
-            variant.self(bits, packing, &child, depth + 1, spare);
+            variant.self(bits, packing, &child, depth + 1, max_empty);
             count_uses(bits, packing, option, &child, 1, variant);
             if (bits->outcome != BITS_FINISHED || (!variant.plain && --branching.branches == 0))
                 return;
@@ -192,7 +194,7 @@ INLINE void branch(struct bits *bits, const struct packing *packing, struct posi
                 clear_bit(position->live, option);
         }
     if (!variant.plain)
-        variant.self(bits, packing, position, depth, spare);
+        variant.self(bits, packing, position, depth, max_empty);
 }
 
 INLINE uint32_t only_option(const struct packing *packing, const struct position *position,
@@ -208,13 +210,13 @@ INLINE uint32_t only_option(const struct packing *packing, const struct position
 }
 
 INLINE void explore(struct bits *bits, const struct packing *packing, struct position *position,
-                    uint32_t depth, int32_t spare, const struct variant variant) {
+                    uint32_t depth, int32_t max_empty, const struct variant variant) {
     struct branching branching;
     for (;; depth++) {
         bits->nodes++;
         bits->level_nodes[depth]++;
         branching = variant.plain ? choose_plain(packing, position, variant)
-                                  : choose(bits, packing, position, &spare, variant);
+                                  : choose(bits, packing, position, &max_empty, variant);
         if (!variant.plain || branching.branches != 1)
             break;
         const uint32_t option = only_option(packing, position, branching.column, variant);
@@ -238,15 +240,15 @@ INLINE void explore(struct bits *bits, const struct packing *packing, struct pos
     if (bits->outcome != BITS_FINISHED)
         return;
     if (variant.words == 1) {
-        branch(bits, packing, position, depth, spare, branching, variant);
+        branch(bits, packing, position, depth, max_empty, branching, variant);
         return;
     }
     uint32_t open_count = 0;
     for (size_t word = 0; word < variant.column_words; word++)
         open_count += count_bits(position->open[word]);
     const uint64_t before = bits->nodes;
-    if (!explore_repacked(bits, packing, position, depth, spare, open_count, variant))
-        branch(bits, packing, position, depth, spare, branching, variant);
+    if (!explore_repacked(bits, packing, position, depth, max_empty, open_count, variant))
+        branch(bits, packing, position, depth, max_empty, branching, variant);
     uint32_t *typical = &bits->typical[open_count];
     *typical = (uint32_t)((*typical * UINT64_C(15) + (bits->nodes - before) + 8) / 16);
 }
@@ -254,8 +256,8 @@ INLINE void explore(struct bits *bits, const struct packing *packing, struct pos
 /* 0 words stands for any number. */
 #define EXPLORER(name, target, word_count, is_plain, has_vectors)                                  \
     target static void name(struct bits *bits, const struct packing *packing,                      \
-                            struct position *position, uint32_t depth, int32_t spare) {            \
-        explore(bits, packing, position, depth, spare,                                             \
+                            struct position *position, uint32_t depth, int32_t max_empty) {        \
+        explore(bits, packing, position, depth, max_empty,                                         \
                 (struct variant){(word_count) ? (word_count) : packing->words,                     \
                                  (is_plain) ? 1 : bits->column_words, is_plain, has_vectors,       \
                                  name});                                                           \
@@ -298,7 +300,7 @@ enum bits_outcome dlx_bits_search(struct bits *bits, struct bits_job *job) {
     bits->nodes = bits->solutions = bits->dead_ends = 0;
     bits->next_poll = POLL_NODES;
     explorer_for(packing->words, bits->plain,
-                 job->vectors && bits->has_vectors)(bits, packing, &position, 0, job->spare);
+                 job->vectors && bits->has_vectors)(bits, packing, &position, 0, job->max_empty);
 
     /* The links have counted the root already. */
     bits->nodes--;

@@ -45,9 +45,9 @@ struct bits {
         uint32_t item, colour;
         uint16_t next_colour; /* the next group of the same item, or 0 */
     } groups[MAX_GROUPS];
-    uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, while there is spare */
+    uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, while there is max_empty */
     uint64_t counted[MAX_COLUMN_WORDS];  /* primary columns with other bounds than 1:1 */
-    int32_t room[MAX_COLUMNS], slack[MAX_COLUMNS];
+    int32_t bound[MAX_COLUMNS], slack[MAX_COLUMNS];
     bool plain; /* one word of columns, none of them optional or counted */
 
     /* The search. There is one packing for each number of words, made when first needed. */

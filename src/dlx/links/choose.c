@@ -35,8 +35,8 @@ bool dlx_passes_weighings(struct search *search) {
 }
 
 uint32_t dlx_next_forced_item(struct links *links) {
-    for (; links->now.tight_done < links->now.tight; links->now.tight_done++) {
-        const uint32_t item = links->tight[links->now.tight_done];
+    for (; links->now.scarce_checked < links->now.scarce; links->now.scarce_checked++) {
+        const uint32_t item = links->scarce[links->now.scarce_checked];
         const struct column *column = &links->columns[item];
         if (!column->settled && column->length <= column->need)
             return item;
@@ -48,18 +48,18 @@ uint32_t dlx_next_forced_item(struct links *links) {
  * not searched for a stuck one, so that a chain of forced moves takes linear time: it will come up.
  */
 INLINE uint32_t tightest_item(struct links *links) {
-    if (links->now.tight - links->now.tight_done > 256)
+    if (links->now.scarce - links->now.scarce_checked > 256)
         return dlx_next_forced_item(links);
-    uint32_t first = links->now.tight, stuck = DLX_NONE;
-    for (uint32_t k = links->now.tight; k-- > links->now.tight_done;) {
-        const struct column *column = &links->columns[links->tight[k]];
+    uint32_t first = links->now.scarce, stuck = DLX_NONE;
+    for (uint32_t k = links->now.scarce; k-- > links->now.scarce_checked;) {
+        const struct column *column = &links->columns[links->scarce[k]];
         /* Worked out without an `if`, which would be too hard to predict. */
         const int32_t excess = column->length - column->need + column->settled * (1 << 30);
         first = excess <= 0 ? k : first;
-        stuck = excess < 0 ? links->tight[k] : stuck;
+        stuck = excess < 0 ? links->scarce[k] : stuck;
     }
-    links->now.tight_done = first;
-    return stuck != DLX_NONE || first == links->now.tight ? stuck : links->tight[first];
+    links->now.scarce_checked = first;
+    return stuck != DLX_NONE || first == links->now.scarce ? stuck : links->scarce[first];
 }
 
 /* No primary item is forced here, so one with two branches cannot be beaten. */

@@ -3,16 +3,16 @@
 
 #include "base/bit_words.h"
 
-/* Takes a node out of its list. Returns the new top of the stack of tight items. */
+/* Takes a node out of its list. Returns the new top of the stack of scarce items. */
 INLINE uint32_t *unlink_node(struct node *nodes, struct column *columns, uint32_t node,
-                             uint32_t *tight) {
+                             uint32_t *scarce) {
     const struct node leaving = nodes[node];
     nodes[leaving.up].down = leaving.down;
     nodes[leaving.down].up = leaving.up;
     struct column *column = &columns[leaving.item];
     /* Written always and kept sometimes, because an `if` here is too hard to predict. */
-    *tight = leaving.item;
-    return tight + (--column->length <= column->need);
+    *scarce = leaving.item;
+    return scarce + (--column->length <= column->need);
 }
 
 INLINE void relink_node(struct node *nodes, struct column *columns, uint32_t node) {
@@ -24,10 +24,10 @@ INLINE void relink_node(struct node *nodes, struct column *columns, uint32_t nod
 
 /* Unlinks the rest of a node's option. The node itself stays, so that its list can find the option
  * again. */
-INLINE uint32_t *hide(struct node *nodes, struct column *columns, uint32_t node, uint32_t *tight) {
+INLINE uint32_t *hide(struct node *nodes, struct column *columns, uint32_t node, uint32_t *scarce) {
     for (uint32_t other = nodes[node].right; other != node; other = nodes[other].right)
-        tight = unlink_node(nodes, columns, other, tight);
-    return tight;
+        scarce = unlink_node(nodes, columns, other, scarce);
+    return scarce;
 }
 
 INLINE void unhide(struct node *nodes, struct column *columns, uint32_t node) {
@@ -35,9 +35,10 @@ INLINE void unhide(struct node *nodes, struct column *columns, uint32_t node) {
         relink_node(nodes, columns, other);
 }
 
-INLINE void record(struct links *links, enum change_kind kind, uint32_t at, const uint32_t *tight) {
+INLINE void record(struct links *links, enum change_kind kind, uint32_t at,
+                   const uint32_t *scarce) {
     links->changes[links->now.changes++] = (struct change){kind, at};
-    links->now.tight = (uint32_t)(tight - links->tight);
+    links->now.scarce = (uint32_t)(scarce - links->scarce);
 }
 
 INLINE void cover(struct links *links, uint32_t item) {
@@ -47,10 +48,10 @@ INLINE void cover(struct links *links, uint32_t item) {
     columns[column->prev].next = column->next;
     columns[column->next].prev = column->prev;
     column->settled = true;
-    uint32_t *tight = links->tight + links->now.tight;
+    uint32_t *scarce = links->scarce + links->now.scarce;
     for (uint32_t node = nodes[item].down; node != item; node = nodes[node].down)
-        tight = hide(nodes, columns, node, tight);
-    record(links, CHANGE_COVER, item, tight);
+        scarce = hide(nodes, columns, node, scarce);
+    record(links, CHANGE_COVER, item, scarce);
 }
 
 /* Goes up the list where cover went down: the last to leave is the first to come back. */
@@ -71,11 +72,11 @@ INLINE void colour(struct links *links, uint32_t model) {
     const uint32_t *const colours = links->colours;
     const uint32_t item = nodes[model].item, wanted = colours[model];
     links->columns[item].settled = true;
-    uint32_t *tight = links->tight + links->now.tight;
+    uint32_t *scarce = links->scarce + links->now.scarce;
     for (uint32_t node = nodes[item].down; node != item; node = nodes[node].down)
         if (colours[node] != wanted)
-            tight = hide(nodes, links->columns, node, tight);
-    record(links, CHANGE_COLOUR, model, tight);
+            scarce = hide(nodes, links->columns, node, scarce);
+    record(links, CHANGE_COLOUR, model, scarce);
 }
 
 INLINE void uncolour(struct links *links, uint32_t model) {
@@ -88,9 +89,9 @@ INLINE void uncolour(struct links *links, uint32_t model) {
     links->columns[item].settled = false;
 }
 
-INLINE void change_room(struct column *column, int32_t by) {
-    column->room += by;
-    column->need = column->room > column->slack ? column->room - column->slack : 0;
+INLINE void change_bound(struct column *column, int32_t by) {
+    column->bound += by;
+    column->need = column->bound > column->slack ? column->bound - column->slack : 0;
 }
 
 void dlx_links_cover(struct links *links, uint32_t item) {
@@ -98,8 +99,8 @@ void dlx_links_cover(struct links *links, uint32_t item) {
 }
 
 void dlx_links_drop(struct links *links, uint32_t node) {
-    uint32_t *tight = hide(links->nodes, links->columns, node, links->tight + links->now.tight);
-    record(links, CHANGE_DROP, node, unlink_node(links->nodes, links->columns, node, tight));
+    uint32_t *scarce = hide(links->nodes, links->columns, node, links->scarce + links->now.scarce);
+    record(links, CHANGE_DROP, node, unlink_node(links->nodes, links->columns, node, scarce));
 }
 
 void dlx_links_take(struct links *links, uint32_t node) {
@@ -110,9 +111,9 @@ void dlx_links_take(struct links *links, uint32_t node) {
         struct column *const column = &links->columns[item];
         if (column->settled) {
             /* The item that was branched on, or one that already has this colour. */
-        } else if (column->room > 1) {
-            change_room(column, -1);
-            record(links, CHANGE_USE, item, links->tight + links->now.tight);
+        } else if (column->bound > 1) {
+            change_bound(column, -1);
+            record(links, CHANGE_USE, item, links->scarce + links->now.scarce);
         } else if (links->colours && links->colours[other]) {
             colour(links, other);
         } else {
@@ -130,7 +131,7 @@ void dlx_links_undo(struct links *links, struct mark mark) {
         } else if (change.kind == CHANGE_COLOUR) {
             uncolour(links, change.at);
         } else if (change.kind == CHANGE_USE) {
-            change_room(&links->columns[change.at], 1);
+            change_bound(&links->columns[change.at], 1);
         } else {
             relink_node(links->nodes, links->columns, change.at);
             unhide(links->nodes, links->columns, change.at);

@@ -18,7 +18,7 @@ struct node {
 struct column {
     int32_t length; /* options left in the list */
     int32_t need;   /* options it must still get; -1 for a secondary item */
-    int32_t room;   /* options it may still get */
+    int32_t bound;  /* options it may still get */
     int32_t slack;  /* max - min */
     uint32_t prev, next;
     bool settled; /* covered or coloured; the fields above are then frozen and mean nothing */
@@ -33,7 +33,7 @@ struct change {
 
 /* How full each stack is: a moment that the links can be taken back to. */
 struct mark {
-    uint32_t changes, chosen, tight, tight_done;
+    uint32_t changes, chosen, scarce, scarce_checked;
 };
 
 struct links {
@@ -47,8 +47,8 @@ struct links {
     uint32_t optional;      /* ring of the unsettled secondary items that may be branched on */
     struct change *changes;
     uint32_t *chosen; /* the partial solution: one node of each option */
-    uint32_t
-        *tight; /* items whose length fell to their need or below, to spare a search for them */
+    uint32_t *
+        scarce; /* items whose length fell to their need or below, to max_empty a search for them */
     struct mark now;
 };
 

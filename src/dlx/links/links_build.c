@@ -21,10 +21,10 @@ static bool allocate(struct links *links, const dlx_matrix *matrix) {
         .optional = items + 1,
         .changes = dlx_allocate(items + entries + options, sizeof *links->changes),
         .chosen = dlx_allocate(options, sizeof *links->chosen),
-        .tight = dlx_allocate(items + entries + 1, sizeof *links->tight),
+        .scarce = dlx_allocate(items + entries + 1, sizeof *links->scarce),
     };
     return links->nodes && links->entry_options && (links->colours || !coloured) &&
-           links->columns && links->changes && links->chosen && links->tight;
+           links->columns && links->changes && links->chosen && links->scarce;
 }
 
 static void join_ring(struct links *links, uint32_t ring, uint32_t item) {
@@ -56,7 +56,7 @@ bool dlx_links_init(struct links *links, const dlx_matrix *matrix) {
     if (!allocate(links, matrix))
         return false;
     for (uint32_t item = 0; item <= links->optional; item++)
-        links->columns[item] = (struct column){.need = -1, .room = 1, .prev = item, .next = item};
+        links->columns[item] = (struct column){.need = -1, .bound = 1, .prev = item, .next = item};
     for (uint32_t item = 0; item < links->item_count; item++)
         links->nodes[item] = (struct node){item, item, item, item};
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++)
@@ -64,11 +64,11 @@ bool dlx_links_init(struct links *links, const dlx_matrix *matrix) {
     for (uint32_t item = 0; item < matrix->primary_count; item++) {
         struct column *column = &links->columns[item];
         column->need = (int32_t)dlx_item_min(matrix, item);
-        column->room = (int32_t)dlx_item_max(matrix, item);
-        column->slack = column->room - column->need;
+        column->bound = (int32_t)dlx_item_max(matrix, item);
+        column->slack = column->bound - column->need;
         join_ring(links, links->required, item);
         if (column->length <= column->need)
-            links->tight[links->now.tight++] = item;
+            links->scarce[links->now.scarce++] = item;
     }
     return true;
 }
@@ -87,7 +87,7 @@ bool dlx_links_copy(struct links *links, const struct links *original) {
     COPY(columns, items + 2);
     COPY(changes, links->now.changes);
     COPY(chosen, links->now.chosen);
-    COPY(tight, links->now.tight);
+    COPY(scarce, links->now.scarce);
     return true;
 }
 
@@ -98,7 +98,7 @@ void dlx_links_free(struct links *links) {
     free(links->columns);
     free(links->changes);
     free(links->chosen);
-    free(links->tight);
+    free(links->scarce);
 }
 
 void dlx_links_allow_branching(struct links *links, uint32_t item) {

@@ -9,7 +9,7 @@
  * stalls the processor for a tenth of the search's time. */
 INLINE struct mark mark_of(const struct links *links) {
     const volatile struct mark *now = &links->now;
-    return (struct mark){now->changes, now->chosen, now->tight, now->tight_done};
+    return (struct mark){now->changes, now->chosen, now->scarce, now->scarce_checked};
 }
 
 static void report_step(struct search *search, dlx_event_kind kind, struct mark since,
@@ -30,7 +30,7 @@ static void report_step(struct search *search, dlx_event_kind kind, struct mark 
 /* An item with room for one more option is settled whichever branch is taken, so it is covered once
  * for all of them. */
 INLINE void prepare_item(struct search *search, struct pick pick, struct mark since) {
-    if (search->links.columns[pick.item].room == 1)
+    if (search->links.columns[pick.item].bound == 1)
         dlx_links_cover(&search->links, pick.item);
     if (search->settings->observer)
         report_step(search, DLX_EVENT_CHOOSE, since, pick, 0, 0);
@@ -72,7 +72,7 @@ INLINE void make_forced_move(struct search *search, struct pick pick) {
     }
     /* Taking the option covers the item, and that hides the option, unless there is room for more.
      */
-    const bool has_room = links->columns[pick.item].room > 1;
+    const bool has_room = links->columns[pick.item].bound > 1;
     make_move(links, pick.item,
               has_room ? next_node(links, pick.item, pick.item) : links->nodes[pick.item].down);
     search->depth++;
@@ -256,7 +256,7 @@ void dlx_search_begin(struct search *search, enum goal goal) {
     search->depth = 0;
     search->address = (struct address){0};
     search->going_back = false;
-    search->balance.spare = UNLIMITED_SPARE;
+    search->balance.max_empty = ANY_NUMBER_EMPTY;
     search->extra.count = 0;
     /* A node of a huge matrix can take milliseconds, and a stop must not wait for many. */
     const uint32_t affordable = (UINT32_C(1) << 22) / (entry_count(search->links.matrix) + 1);

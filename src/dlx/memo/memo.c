@@ -32,7 +32,7 @@ static bool make_key(struct memo *memo, const struct links *links) {
     for (size_t k = 0; k < memo->multiple.count; k++) {
         const struct column *column = &links->columns[memo->multiple.at[k]];
         if (!column->settled)
-            key[memo->key_words - 1 - k / 2] |= (uint64_t)column->room << k % 2 * 32;
+            key[memo->key_words - 1 - k / 2] |= (uint64_t)column->bound << k % 2 * 32;
     }
     memo->hash = (uint32_t)hash_words(key, memo->key_words);
     return true;

@@ -61,8 +61,8 @@ uint32_t dlx_residue(const struct weighings *weighings, uint32_t number, const s
 
 bool dlx_may_stay_empty(const struct weighings *weighings, const struct balance *balance,
                         uint32_t item) {
-    if (balance->spare != 1)
-        return balance->spare > 1;
+    if (balance->max_empty != 1)
+        return balance->max_empty > 1;
     for (size_t k = 0; k < weighings->all.count; k++)
         if (weighings->all.at[k].modulus &&
             weighings->all.at[k].values[item] != balance->residues[k])
@@ -96,7 +96,7 @@ static bool residues_hold(const struct weighings *weighings, const struct links 
 bool dlx_weigh(const struct weighings *weighings, const struct links *links, uint32_t *scratch,
                struct balance *balance, dlx_event *cut) {
     const size_t free_count = list_free_items(weighings, links, scratch);
-    balance->spare = UNLIMITED_SPARE;
+    balance->max_empty = ANY_NUMBER_EMPTY;
     for (uint32_t k = 0; k < weighings->all.count; k++) {
         const struct weighing *weighing = &weighings->all.at[k];
         const uint64_t owed = weighing->modulus ? 0 : total_owed(weighing, links);
@@ -111,7 +111,8 @@ bool dlx_weigh(const struct weighings *weighings, const struct links *links, uin
             return false;
         }
         if (k == weighings->area)
-            balance->spare = (int32_t)((available - owed) / weighings->area_unit);
+            balance->max_empty = (int32_t)((available - owed) / weighings->area_unit);
     }
-    return balance->spare > 1 || residues_hold(weighings, links, scratch, free_count, balance, cut);
+    return balance->max_empty > 1 ||
+           residues_hold(weighings, links, scratch, free_count, balance, cut);
 }

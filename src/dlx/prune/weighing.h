@@ -1,9 +1,9 @@
 /* Weighings: pruning by comparing what the primary items still owe with what is still free.
  *
  * Why a plain weighing is sound: the options that would finish the solution share no weighted item,
- * and use only free ones, so together they weigh at most what is free. Each use of a payer is a
- * different option, which weighs at least the payer's price. So what is owed cannot exceed what is
- * free.
+ * and use only free ones, so together they weigh at most what is free. Each use of a priced item is
+ * a different option, which weighs at least the priced item's price. So what is owed cannot exceed
+ * what is free.
  *
  * Why a modulus is sound: those options weigh exactly what is owed, modulo m. So what is free minus
  * what is owed is the weight of the items that stay empty. If none may, that must be 0; if one may,
@@ -21,25 +21,26 @@ struct weighing {
 struct weighings {
     ARRAY(struct weighing) all;
     ARRAY(uint32_t) weighted; /* items with a weight in any of them */
-    uint32_t area; /* the one that counts spare items, or DLX_NONE; see dlx_weighings_find_area */
+    uint32_t
+        area; /* the one that counts the free items, or DLX_NONE; see dlx_weighings_find_area */
     uint64_t area_unit;
     bool in_ring; /* the weighted items are just those that may be branched on */
 };
 
-enum { UNLIMITED_SPARE = INT32_MAX };
+enum { ANY_NUMBER_EMPTY = INT32_MAX };
 
 /* What the weighings say of one node. */
 struct balance {
-    int32_t spare;                        /* at most this many of the free items can stay empty */
-    uint32_t residues[DLX_MAX_WEIGHINGS]; /* free minus owed; known only if spare <= 1 */
+    int32_t max_empty;                    /* at most this many of the free items can stay empty */
+    uint32_t residues[DLX_MAX_WEIGHINGS]; /* free minus owed; known only if max_empty <= 1 */
 };
 
 struct weighing_request {
     const uint32_t *items;
     const int32_t *weights;
     uint32_t count;
-    const uint32_t *payers;
-    uint32_t payer_count, modulus;
+    const uint32_t *priced;
+    uint32_t priced_count, modulus;
 };
 
 dlx_status dlx_weighings_add(struct weighings *weighings, const dlx_matrix *matrix,

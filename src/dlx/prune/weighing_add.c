@@ -3,21 +3,22 @@
 
 #include <stdlib.h>
 
-/* The price of a payer none of whose options has been seen yet, and the mark of a non-payer. */
+/* The price of a priced item none of whose options has been seen yet, and the mark of an item that
+ * gets no price. */
 #define UNPRICED UINT64_MAX
-#define NOT_PAYING (UINT64_MAX - 1)
+#define WITHOUT_PRICE (UINT64_MAX - 1)
 
 static dlx_status take_values(const dlx_matrix *matrix, const struct weighing_request *request,
                               uint64_t *values) {
     for (uint32_t item = 0; item < matrix->primary_count; item++)
-        values[item] = NOT_PAYING;
-    for (uint32_t k = 0; k < request->payer_count; k++) {
-        const uint32_t payer = request->payers[k];
-        if (payer >= matrix->primary_count)
+        values[item] = WITHOUT_PRICE;
+    for (uint32_t k = 0; k < request->priced_count; k++) {
+        const uint32_t item = request->priced[k];
+        if (item >= matrix->primary_count)
             return DLX_BAD_ARGUMENT;
-        if (request->modulus && dlx_item_min(matrix, payer) != dlx_item_max(matrix, payer))
+        if (request->modulus && dlx_item_min(matrix, item) != dlx_item_max(matrix, item))
             return DLX_UNSOUND;
-        values[payer] = UNPRICED;
+        values[item] = UNPRICED;
     }
     for (uint32_t k = 0; k < request->count; k++) {
         const uint32_t item = request->items[k];
@@ -32,16 +33,16 @@ static dlx_status take_values(const dlx_matrix *matrix, const struct weighing_re
     return DLX_OK;
 }
 
-/* Lowers the price of the option's payer to the option's weight. False if that is unsound. */
+/* Lowers the price of the option's priced item to the option's weight. False if that is unsound. */
 static bool price_option(const dlx_matrix *matrix, uint32_t option, struct weighing weighing) {
     uint64_t weight = 0, *price = NULL;
     for (uint32_t k = option_start(matrix, option); k < option_end(matrix, option); k++) {
         const uint32_t item = matrix->entries.at[k].item;
         if (item >= matrix->primary_count)
             weight += weighing.values[item];
-        else if (weighing.values[item] != NOT_PAYING && price)
+        else if (weighing.values[item] != WITHOUT_PRICE && price)
             return false;
-        else if (weighing.values[item] != NOT_PAYING)
+        else if (weighing.values[item] != WITHOUT_PRICE)
             price = &weighing.values[item];
     }
     if (!price)
@@ -81,7 +82,7 @@ dlx_status dlx_weighings_add(struct weighings *weighings, const dlx_matrix *matr
         return status;
     }
     for (uint32_t item = 0; item < matrix->items.count; item++) {
-        if (weighing.values[item] >= NOT_PAYING)
+        if (weighing.values[item] >= WITHOUT_PRICE)
             weighing.values[item] = 0;
         if (item >= matrix->primary_count && weighing.values[item] && !has_weight(weighings, item))
             weighings->weighted.at[weighings->weighted.count++] = item;

@@ -213,7 +213,7 @@ static bool pose(struct tiling *tiling, struct search *search) {
     const struct weighings *weighings = &tiling->settings->weighings;
     if (!dlx_passes_weighings(search))
         return false;
-    dlx_plan_question(&tiling->plan, &search->links, weighings, search->balance.spare,
+    dlx_plan_question(&tiling->plan, &search->links, weighings, search->balance.max_empty,
                       &tiling->question);
     for (uint32_t k = 0; k < tiling->runner_count; k++)
         tiling->runners[k] =
