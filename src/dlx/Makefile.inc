@@ -1,6 +1,6 @@
 libengine_la_SOURCES += \
-    %D%/assume.c %D%/dlx.h %D%/first.c %D%/settings.h %D%/shortcut.c %D%/solve.c %D%/solver.c \
-    %D%/solver.h %D%/status.c
+    %D%/assume.c %D%/dlx.h %D%/engine.h %D%/first.c %D%/settings.h %D%/shortcut.c %D%/solve.c \
+    %D%/solver.c %D%/solver.h %D%/status.c
 
 include %D%/matrix/Makefile.inc
 include %D%/read/Makefile.inc

@@ -6,13 +6,6 @@
 #include "dlx/links/search.h"
 #include "dlx/tiling/tiling.h"
 
-struct assumption {
-    struct mark before;
-    uint32_t option;
-    bool forces;
-    bool changed; /* false if it already held */
-};
-
 struct dlx_solver {
     struct settings settings;
     struct search search;

@@ -55,14 +55,14 @@ static bool check_lesson(struct naive pieces, uint32_t side, bool vectors, uint6
     ck_assert_int_eq(attempt_open(&attempt, request_for(&setup, &puzzle, &board), &board), DLX_OK);
     const dlx_solver *solver = attempt.solver;
     struct plan plan = {0};
-    struct question question;
+    struct tiling_question question;
     ck_assert(
         dlx_plan_init(&plan, &solver->search.links, &solver->sweeps, &solver->settings.weighings));
     dlx_plan_question(&plan, &solver->search.links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
                       &question);
     struct lesson *blank = dlx_lesson_new(&plan), *lesson = dlx_lesson_new(&plan);
     float *scratch = dlx_allocate(dlx_learning_scratch_size(&plan), sizeof *scratch);
-    const struct subproblem whole = {question.live, question.region.open, &question.needs};
+    const struct tiling_subproblem whole = {question.live, question.region.open, &question.needs};
     struct weighed weighed = {&attempt.model, &plan, lesson,
                               dlx_learn(&plan, whole, blank, 64, vectors, scratch, lesson), 0};
     naive_board text;

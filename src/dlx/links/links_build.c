@@ -9,7 +9,9 @@
 static bool allocate(struct links *links, const dlx_matrix *matrix) {
     const uint32_t items = dlx_item_count(matrix), options = dlx_option_count(matrix);
     const size_t entries = entry_count(matrix);
-    const bool coloured = matrix->colour_names.starts.count > 0;
+    bool coloured = false;
+    for (uint32_t item = matrix->primary_count; item < items; item++)
+        coloured |= matrix->items.at[item].coloured;
     *links = (struct links){
         .matrix = matrix,
         .item_count = items,

@@ -6,13 +6,11 @@
 #ifndef DLX_LINKS_SEARCH_H
 #define DLX_LINKS_SEARCH_H
 
+#include "dlx/engine.h"
 #include "dlx/memo/memo.h"
-#include "dlx/settings.h"
 
 /* A search stays on the links for this many nodes, so that an easy one pays for nothing else. */
 enum { LINKS_BUDGET = 128 };
-
-enum goal { GOAL_ONE, GOAL_EACH, GOAL_COUNT };
 
 struct pick {
     uint32_t item;

@@ -100,7 +100,7 @@ INLINE void weight_of(const struct family *family, const float *duals, octet *we
         *weight += AT(duals + family->offsets[k]);
 }
 
-INLINE void set_up(struct iteration *state, struct subproblem subproblem,
+INLINE void set_up(struct iteration *state, struct tiling_subproblem subproblem,
                    const struct lesson *start) {
     const struct plan *plan = state->plan;
     struct lesson *lesson = state->lesson;
@@ -230,7 +230,7 @@ INLINE void iterate(struct iteration *state, uint32_t rounds, const uint32_t siz
     }
 }
 
-INLINE void find_weights(struct iteration *state, struct subproblem subproblem,
+INLINE void find_weights(struct iteration *state, struct tiling_subproblem subproblem,
                          const struct lesson *start, uint32_t rounds) {
     set_up(state, subproblem, start);
     bool all_four = true;
@@ -242,13 +242,13 @@ INLINE void find_weights(struct iteration *state, struct subproblem subproblem,
         iterate(state, rounds, 0);
 }
 
-static void find_weights_anywhere(struct iteration *state, struct subproblem subproblem,
+static void find_weights_anywhere(struct iteration *state, struct tiling_subproblem subproblem,
                                   const struct lesson *start, uint32_t rounds) {
     find_weights(state, subproblem, start, rounds);
 }
 
 FOR_VECTORS static void find_weights_with_vectors(struct iteration *state,
-                                                  struct subproblem subproblem,
+                                                  struct tiling_subproblem subproblem,
                                                   const struct lesson *start, uint32_t rounds) {
     find_weights(state, subproblem, start, rounds);
 }
@@ -296,8 +296,9 @@ static void build_ladder(const struct plan *plan, const quad *live, int32_t slac
         ladder[k] |= ladder[k - rung_words];
 }
 
-int32_t dlx_learn(const struct plan *plan, struct subproblem subproblem, const struct lesson *start,
-                  uint32_t rounds, bool vectors, float *scratch, struct lesson *lesson) {
+int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
+                  const struct lesson *start, uint32_t rounds, bool vectors, float *scratch,
+                  struct lesson *lesson) {
     struct iteration state;
     state.plan = plan;
     state.needs = subproblem.needs;

@@ -37,7 +37,7 @@ void dlx_lesson_free(struct lesson *lesson);
 /* Has a lesson start from where another stopped, and leaves its own weights as they are. */
 void dlx_lesson_pass_on(const struct plan *plan, const struct lesson *from, struct lesson *to);
 
-struct subproblem {
+struct tiling_subproblem {
     const quad *live;
     const uint64_t *open;
     const struct needs *needs;
@@ -45,8 +45,9 @@ struct subproblem {
 
 /* Returns the slack. If that is negative there is no solution, and the lesson is unfinished.
  * `scratch` holds dlx_learning_scratch_size floats. */
-int32_t dlx_learn(const struct plan *plan, struct subproblem subproblem, const struct lesson *start,
-                  uint32_t rounds, bool vectors, float *scratch, struct lesson *lesson);
+int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
+                  const struct lesson *start, uint32_t rounds, bool vectors, float *scratch,
+                  struct lesson *lesson);
 size_t dlx_learning_scratch_size(const struct plan *plan);
 
 #endif

@@ -164,7 +164,7 @@ void dlx_plan_free(struct plan *plan) {
 
 void dlx_plan_question(const struct plan *plan, const struct links *links,
                        const struct weighings *weighings, int32_t spare,
-                       struct question *question) {
+                       struct tiling_question *question) {
     const uint32_t span = plan->words * 64;
     memset(question->live, 0, (size_t)plan->quad_count * plan->words * sizeof(quad));
     question->region = (struct region){.spare = spare};

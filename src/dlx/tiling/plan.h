@@ -72,7 +72,7 @@ struct region {
     int32_t residues[MAX_RESIDUES]; /* the weight that the empty ones must have; not reduced */
 };
 
-struct question {
+struct tiling_question {
     quad live[MAX_QUADS * MAX_CELL_WORDS]; /* quad after quad, `words` each */
     struct region region;
     struct needs needs;
@@ -85,7 +85,8 @@ void dlx_plan_free(struct plan *plan);
 
 /* Describes the subproblem that the links hold. */
 void dlx_plan_question(const struct plan *plan, const struct links *links,
-                       const struct weighings *weighings, int32_t spare, struct question *question);
+                       const struct weighings *weighings, int32_t spare,
+                       struct tiling_question *question);
 
 /* One word of one family's options, in sets laid out like a question's `live`. */
 INLINE size_t family_word(size_t words, size_t family, size_t word) {

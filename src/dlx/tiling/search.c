@@ -128,8 +128,8 @@ static bool teach(struct lane *lane) {
     if (!lane->lessons[depth])
         return true;
     struct frame *frame = &lane->frames[depth];
-    const struct subproblem subproblem = {live_at(lane, depth, (struct sizes){plan->words, 0}),
-                                          frame->region.open, &lane->needs};
+    const struct tiling_subproblem subproblem = {
+        live_at(lane, depth, (struct sizes){plan->words, 0}), frame->region.open, &lane->needs};
     frame->region.slack = dlx_learn(plan, subproblem, frame->lesson, ROUNDS, lane->vectors,
                                     lane->scratch, lane->lessons[depth]);
     frame->lesson = lane->lessons[depth];

@@ -39,7 +39,7 @@ void dlx_lane_free(struct lane *lane) {
     free(lane);
 }
 
-void dlx_lane_begin(struct lane *lane, const struct question *question,
+void dlx_lane_begin(struct lane *lane, const struct tiling_question *question,
                     const struct lesson *lesson) {
     const struct plan *plan = lane->plan;
     lane->frames[0] = (struct frame){.region = question->region, .lesson = lesson};

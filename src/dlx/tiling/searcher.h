@@ -59,7 +59,7 @@ struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settin
 void dlx_lane_free(struct lane *lane);
 
 /* The question's slack is by this lesson. */
-void dlx_lane_begin(struct lane *lane, const struct question *question,
+void dlx_lane_begin(struct lane *lane, const struct tiling_question *question,
                     const struct lesson *lesson);
 
 /* Does about this much more work. */

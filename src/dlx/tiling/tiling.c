@@ -33,7 +33,7 @@ struct tiling {
     struct runner runners[MAX_LANES];
     uint32_t runner_count;
 
-    struct question question;
+    struct tiling_question question;
     struct lesson *blank; /* weighs nothing, but orders moves as the last root lesson did */
     struct lesson *root;
     const struct lesson *lesson; /* one of the two: the one that the lanes begin with */
@@ -193,8 +193,9 @@ static void warm_up(struct tiling *tiling, struct statistics *statistics) {
     pthread_mutex_unlock(&tiling->lock);
     if (tiling->finished || !tiling->settings->learning)
         return;
-    struct question *question = &tiling->question;
-    const struct subproblem whole = {question->live, question->region.open, &question->needs};
+    struct tiling_question *question = &tiling->question;
+    const struct tiling_subproblem whole = {question->live, question->region.open,
+                                            &question->needs};
     question->region.slack = dlx_learn(&tiling->plan, whole, tiling->blank, ROOT_ROUNDS,
                                        runner->lane->vectors, runner->lane->scratch, tiling->root);
     tiling->lesson = tiling->root;
