@@ -8,11 +8,11 @@
 /* Starts a function that adds tests to `tests`, a new case of this name. It runs before main, so a
  * new file of tests needs only its line in a Makefile.inc. */
 #define TEST_CASE(name)                                                                            \
-    static void add_##name(TCase *tests);                                                          \
+    static void add_tests_of_##name(TCase *tests);                                                 \
     __attribute__((constructor)) static void register_##name(void) {                               \
-        add_##name(new_case(#name));                                                               \
+        add_tests_of_##name(new_case(#name));                                                      \
     }                                                                                              \
-    static void add_##name(TCase *tests)
+    static void add_tests_of_##name(TCase *tests)
 
 TCase *new_case(const char *name);
 
