@@ -80,8 +80,12 @@ static dlx_status list_packings(struct fillit *fillit) {
     if (status == DLX_OK && has(options, OPTION_UNIQUE) &&
         !symmetries_find(&listing.symmetries, model))
         status = DLX_NO_MEMORY;
+    /* A trace tells every question, so it takes no short cuts. */
+    if (status == DLX_OK && !run->tracing)
+        status = forbid_later_images(&listing.symmetries, &fillit->attempt);
     if (status == DLX_OK)
-        status = attempt_walk(&fillit->attempt, list_packing, &listing);
+        status = run->tracing ? attempt_walk(&fillit->attempt, list_packing, &listing)
+                              : attempt_list(&fillit->attempt, list_packing, &listing);
     if (status == DLX_OK)
         status = listing.status;
     if (as_json)

@@ -58,6 +58,10 @@ typedef bool visitor(void *user, const struct attempt *attempt, const struct pac
  * an error ends that early, the solver is left with assumptions, and is fit only to be closed. */
 dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user);
 
+/* The same, but much faster for many packings, and with fewer milestones. It lifts any node limit.
+ */
+dlx_status attempt_list(struct attempt *attempt, visitor *visit, void *user);
+
 /* attempt_walk, as far as the first packing. */
 dlx_status attempt_first(struct attempt *attempt, struct packing *packing);
 

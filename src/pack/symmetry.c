@@ -93,3 +93,21 @@ bool is_first_of_its_class(const struct symmetries *symmetries, const struct mod
             return false;
     return true;
 }
+
+/* The first piece decides the order before any other. If it is the only one of its kind, and a
+ * symmetry moves it to an earlier placement, that symmetry makes the whole packing earlier. */
+dlx_status forbid_later_images(const struct symmetries *symmetries, struct attempt *attempt) {
+    const struct model *model = &attempt->model;
+    if (!symmetries->count || model->puzzle->kinds[0].copies != 1 ||
+        searches_in_order(attempt->request))
+        return DLX_OK;
+    dlx_status status = DLX_OK;
+    for (uint32_t option = 0; status == DLX_OK && option < model->first_option[1]; option++) {
+        bool is_later = false;
+        for (uint32_t k = 0; k < symmetries->count; k++)
+            is_later |= symmetries->images[k][option] < option;
+        if (is_later)
+            status = dlx_forbid(attempt->solver, option);
+    }
+    return status == DLX_OK ? dlx_solve(attempt->solver) : status;
+}

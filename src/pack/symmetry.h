@@ -18,6 +18,10 @@ void symmetries_free(struct symmetries *symmetries);
 bool is_first_of_its_class(const struct symmetries *symmetries, const struct model *model,
                            const struct packing *packing);
 
+/* After attempt_find has succeeded: forbids placements that no such first packing has, so that a
+ * walk meets fewer of the others. */
+dlx_status forbid_later_images(const struct symmetries *symmetries, struct attempt *attempt);
+
 /* Counts the classes, on an attempt in the shapes model. The caller frees *decimal. */
 dlx_status count_classes(struct attempt *attempt, char **decimal);
 

@@ -3,8 +3,21 @@
  * Go through A's placements in order, and keep the first with which the packing can be completed;
  * then B's, and so on. The engine's latest completion is a witness: a placement in it needs no
  * search. A placement that is passed over is forbidden, which in the shapes model also closes it to
- * the later copies, and so keeps them in order. */
-#include "pack/solve.h"
+ * the later copies, and so keeps them in order.
+ *
+ * A question for each placement is a slow way to list many packings. So wherever those that are
+ * left are few, they are found in one search, as a batch, and sorted. */
+#include "pack/batch.h"
+
+/* Nobody knows beforehand whether a batch is small, so trying one is a bet. It may spend half of a
+ * credit of nodes that only progress earns, which keeps the losses below the useful work. */
+enum {
+    FIRST_CREDIT = 1 << 13,
+    MOST_CREDIT = 1 << 19,    /* a longer batch would hold up the output noticeably */
+    LEAST_CREDIT = 1 << 7,    /* with less, no batch is tried */
+    CREDIT_PER_QUESTION = 64, /* about what its assumptions cost */
+    CREDIT_PER_PACKING = 4096 /* at most: where packings are rarer, questions prune better */
+};
 
 struct walk {
     struct attempt *attempt;
@@ -12,7 +25,34 @@ struct walk {
     void *user;
     struct packing packing;
     bool satisfied; /* the visitor wants no more */
+    bool uses_batches;
+    uint64_t credit; /* 0 until the first packing has been visited */
 };
+
+static void earn(struct walk *walk, uint64_t nodes) {
+    walk->credit = walk->credit + nodes < MOST_CREDIT ? walk->credit + nodes : MOST_CREDIT;
+}
+
+/* Visits all the packings that agree with the assumptions, and then returns DLX_NO_SOLUTION, as
+ * none is left. DLX_OK if they are too many: nothing is visited, and the witness stays valid. */
+static dlx_status try_batch(struct walk *walk) {
+    if (walk->credit < LEAST_CREDIT)
+        return DLX_OK;
+    struct batch batch;
+    const dlx_status status = batch_find(&batch, walk->attempt, walk->credit / 2);
+    const bool complete = status == DLX_OK && batch.complete;
+    for (size_t k = 0; complete && k < batch.count && !walk->satisfied; k++) {
+        batch_packing(&batch, k, &walk->packing);
+        walk->satisfied = !walk->visit(walk->user, walk->attempt, &walk->packing);
+    }
+    const uint64_t most_earned = (uint64_t)batch.count * CREDIT_PER_PACKING;
+    if (complete)
+        earn(walk, batch.nodes < most_earned ? batch.nodes : most_earned);
+    else
+        walk->credit /= 2;
+    batch_free(&batch);
+    return complete ? DLX_NO_SOLUTION : status;
+}
 
 static bool is_witnessed(const dlx_solver *solver, uint32_t option) {
     uint32_t size;
@@ -45,11 +85,14 @@ static dlx_status place(struct walk *walk, uint32_t piece) {
     const struct model *model = &attempt->model;
     if (piece == model->puzzle->piece_count) {
         walk->satisfied = !walk->visit(walk->user, attempt, &walk->packing);
+        if (walk->uses_batches && !walk->credit)
+            walk->credit = FIRST_CREDIT;
         return DLX_OK;
     }
     const uint32_t group = model_group_of_piece(model, piece), first = model->first_option[group];
     uint32_t forbidden = 0;
-    dlx_status status = DLX_OK;
+    bool batch_tried = walk->credit != 0;
+    dlx_status status = try_batch(walk);
     for (uint32_t option = first; status == DLX_OK && option < model->first_option[group + 1];
          option++) {
         if (!dlx_is_open(attempt->solver, option))
@@ -64,6 +107,12 @@ static dlx_status place(struct walk *walk, uint32_t piece) {
         dlx_retract(attempt->solver);
         status = dlx_forbid(attempt->solver, option);
         forbidden++;
+        if (walk->credit)
+            earn(walk, CREDIT_PER_QUESTION);
+        if (status == DLX_OK && fits && !batch_tried) {
+            batch_tried = true;
+            status = try_batch(walk);
+        }
         if (status == DLX_OK && fits) {
             report_milestone(attempt, MILESTONE_REMAINDER, piece, option);
             status = ask(attempt, piece, DLX_NONE);
@@ -92,6 +141,11 @@ static dlx_status follow_search(struct walk *walk) {
 
 dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user) {
     struct walk walk = {.attempt = attempt, .visit = visit, .user = user};
+    return searches_in_order(attempt->request) ? follow_search(&walk) : place(&walk, 0);
+}
+
+dlx_status attempt_list(struct attempt *attempt, visitor *visit, void *user) {
+    struct walk walk = {.attempt = attempt, .visit = visit, .user = user, .uses_batches = true};
     return searches_in_order(attempt->request) ? follow_search(&walk) : place(&walk, 0);
 }
 

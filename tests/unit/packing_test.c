@@ -133,6 +133,14 @@ static void check_list(struct setup *setup, const struct puzzle *puzzle, const s
         ck_assert_int_eq(attempt_walk(&attempt, add_packing, &found), DLX_OK);
         ck_assert_uint_eq(found.count, expected->count);
         ck_assert(memcmp(found.boards.at, expected->boards.at, found.boards.count) == 0);
+        found.count = found.boards.count = 0;
+        ck_assert_int_eq(attempt_find(&attempt, &setup->request), DLX_OK);
+        if (unique)
+            ck_assert_int_eq(forbid_later_images(&symmetries, &attempt), DLX_OK);
+        ck_assert_int_eq(attempt_list(&attempt, add_packing, &found), DLX_OK);
+        ck_assert_uint_eq(found.count, expected->count);
+        ck_assert(memcmp(found.boards.at, expected->boards.at, found.boards.count) == 0);
+        ck_assert_int_eq(attempt_open(&attempt, &setup->request, board), DLX_OK);
     }
     char *classes = NULL;
     if (unique && setup->request.model == MODEL_SHAPES)
