@@ -12,7 +12,8 @@
 enum exit_status dump_matrix(struct fillit *fillit) {
     struct attempt *attempt = &fillit->attempt;
     const struct board *board = fillit->request.board;
-    const bool shows_solution = fillit->run.options.value[OPTION_DUMP] == DUMP_SVG;
+    const bool shows_solution = fillit->run.options.value[OPTION_DUMP] == DUMP_SVG &&
+                                !has(&fillit->run.options, OPTION_UNMARKED);
     struct packing packing;
     dlx_status found = DLX_NO_SOLUTION;
     if (shows_solution || !board)
@@ -67,25 +68,43 @@ enum exit_status explain(struct fillit *fillit) {
     return conclude_packing(fillit, status);
 }
 
+static void write_verdict(struct run *run, const char *file, const struct judgement *judgement) {
+    FILE *out = run->output.stream;
+    const struct fault *fault = &judgement->fault;
+    if (format_of(&run->options) != FORMAT_JSON) {
+        struct phrase line;
+        say_fault(&line, file, fault);
+        put_plain(out, line.text);
+        putc('\n', out);
+        return;
+    }
+    fputs("{\"format\":\"fillit-verdict\",\"version\":1,\"file\":", out);
+    put_json(out, file);
+    fprintf(out, ",\"right\":%s,\"verdict\":\"%s\",\"message\":",
+            judgement->verdict == VERDICT_RIGHT ? "true" : "false",
+            verdict_name(judgement->verdict));
+    put_json(out, fault->message);
+    if (fault->line)
+        fprintf(out, ",\"line\":%u,\"column\":%u", fault->line, fault->column);
+    fputs("}\n", out);
+}
+
 static enum exit_status judge(struct fillit *fillit, const struct input *input) {
     struct run *run = &fillit->run;
     const bool any_order = has(&run->options, OPTION_ANY_ORDER);
     struct picture answer, right;
-    struct fault fault;
+    struct judgement judgement;
     dlx_status status =
-        answer_read(input_span(input), &fillit->puzzle, fillit->request.board, &answer, &fault);
+        answer_read(input_span(input), &fillit->puzzle, fillit->request.board, &answer, &judgement);
     if (status == DLX_OK)
         status = find_picture(fillit, &fillit->request, &right);
     if (status == DLX_OK)
-        status = answer_compare(&answer, &right, &fillit->puzzle, any_order, &fault);
+        status = answer_compare(&answer, &right, &fillit->puzzle, any_order, &judgement);
     if (status != DLX_OK && status != DLX_BAD_INPUT)
         return conclude_packing(fillit, status);
-    struct phrase verdict;
     if (status == DLX_OK)
-        dlx_fault_at(&fault, 0, 0, "right");
-    say_fault(&verdict, input->name, &fault);
-    put_plain(run->output.stream, verdict.text);
-    putc('\n', run->output.stream);
+        dlx_fault_at(&judgement.fault, 0, 0, "right");
+    write_verdict(run, input->name, &judgement);
     run->keep_output = true;
     return status == DLX_OK ? EXIT_DONE : EXIT_WRONG;
 }

@@ -3,6 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define REJECT(judgement, reason, ...)                                                             \
+    ((judgement)->verdict = (reason), FAIL_AT(&(judgement)->fault, 0, 0, __VA_ARGS__))
+
+const char *verdict_name(enum verdict verdict) {
+    static const char *const names[] = {"right",   "malformed", "missing",   "bent",
+                                        "rotated", "mirrored",  "too-large", "not-first"};
+    return names[verdict];
+}
+
 static bool is_piece(char letter, const struct puzzle *puzzle) {
     for (uint32_t piece = 0; piece < puzzle->piece_count; piece++)
         if (piece_letter(piece) == letter)
@@ -81,21 +90,21 @@ static void find_piece(const struct picture *picture, uint32_t piece, struct sha
 }
 
 static dlx_status check_piece(const struct picture *answer, const struct puzzle *puzzle,
-                              uint32_t piece, struct fault *fault) {
+                              uint32_t piece, struct judgement *judgement) {
     const struct kind *kind = &puzzle->kinds[puzzle->kind_of[piece]];
     const char letter = piece_letter(piece);
     struct point cells[MAX_SIDE * MAX_SIDE];
     struct shape shape = {.cells = cells};
     find_piece(answer, piece, &shape);
     if (shape.size == 0)
-        return FAIL_AT(fault, 0, 0, "piece %c is missing", letter);
+        return REJECT(judgement, VERDICT_MISSING, "piece %c is missing", letter);
     const struct point at = {cells[0].row + 1, cells[0].column + 1};
     if (shape.size != kind->poses[0].size)
-        return FAIL_AT(fault, 0, 0,
-                       "piece %c, at row %d, column %d, is bent: it has %u cells, not %u", letter,
-                       at.row, at.column, shape.size, kind->poses[0].size);
+        return REJECT(judgement, VERDICT_BENT,
+                      "piece %c, at row %d, column %d, is bent: it has %u cells, not %u", letter,
+                      at.row, at.column, shape.size, kind->poses[0].size);
     shape_normalise(&shape);
-    const char *harm = NULL;
+    enum verdict harm = VERDICT_BENT;
     for (uint32_t motion = 0; motion < MOTION_COUNT; motion++) {
         struct shape moved;
         if (!shape_moved(&shape, motion, &moved))
@@ -104,32 +113,38 @@ static dlx_status check_piece(const struct picture *answer, const struct puzzle 
         free(moved.cells);
         if (matches && motion == 0)
             return DLX_OK;
-        if (matches && (!harm || motion % 2 == 0))
-            harm = motion % 2 ? "mirrored" : "rotated";
+        if (matches && (harm == VERDICT_BENT || motion % 2 == 0))
+            harm = motion % 2 ? VERDICT_MIRRORED : VERDICT_ROTATED;
     }
-    return FAIL_AT(fault, 0, 0, "piece %c, at row %d, column %d, is %s", letter, at.row, at.column,
-                   harm ? harm : "bent: it does not have its shape");
+    return REJECT(judgement, harm, "piece %c, at row %d, column %d, is %s", letter, at.row,
+                  at.column,
+                  harm != VERDICT_BENT ? verdict_name(harm) : "bent: it does not have its shape");
 }
 
 dlx_status answer_read(struct span bytes, const struct puzzle *puzzle, const struct board *board,
-                       struct picture *answer, struct fault *fault) {
+                       struct picture *answer, struct judgement *judgement) {
+    struct fault *fault = &judgement->fault;
     struct text text;
     dlx_status status = OPEN_TEXT(&text, bytes, fault);
     if (status == DLX_BAD_INPUT)
         status = FAIL_AT(fault, fault->line, fault->column, "malformed: it is not text");
     if (status == DLX_OK)
         status = read_picture(&text, puzzle, board, answer);
+    judgement->verdict = status == DLX_OK ? VERDICT_RIGHT : VERDICT_MALFORMED;
     for (uint32_t piece = 0; status == DLX_OK && piece < puzzle->piece_count; piece++)
-        status = check_piece(answer, puzzle, piece, fault);
+        status = check_piece(answer, puzzle, piece, judgement);
     dlx_text_close(&text);
     return status;
 }
 
 dlx_status answer_compare(const struct picture *answer, const struct picture *right,
-                          const struct puzzle *puzzle, bool any_order, struct fault *fault) {
+                          const struct puzzle *puzzle, bool any_order,
+                          struct judgement *judgement) {
+    judgement->verdict = VERDICT_RIGHT;
     if (answer->rows != right->rows)
-        return FAIL_AT(fault, 0, 0, "the square is larger than needed: %ux%u, but %ux%u will do",
-                       answer->rows, answer->columns, right->rows, right->columns);
+        return REJECT(judgement, VERDICT_TOO_LARGE,
+                      "the square is larger than needed: %ux%u, but %ux%u will do", answer->rows,
+                      answer->columns, right->rows, right->columns);
     struct point given_cells[MAX_SIDE * MAX_SIDE], best_cells[MAX_SIDE * MAX_SIDE];
     struct shape given = {.cells = given_cells}, best = {.cells = best_cells};
     for (uint32_t piece = 0; !any_order && piece < puzzle->piece_count; piece++) {
@@ -137,12 +152,12 @@ dlx_status answer_compare(const struct picture *answer, const struct picture *ri
         find_piece(right, piece, &best);
         for (uint32_t k = 0; k < best.size && k < given.size; k++)
             if (memcmp(&given_cells[k], &best_cells[k], sizeof *best_cells) != 0)
-                return FAIL_AT(fault, 0, 0,
-                               "valid, but not the first: piece %c could lie earlier, %s row %d, "
-                               "column %d instead of row %d, column %d",
-                               piece_letter(piece), k ? "turned to take" : "starting at",
-                               best_cells[k].row + 1, best_cells[k].column + 1,
-                               given_cells[k].row + 1, given_cells[k].column + 1);
+                return REJECT(judgement, VERDICT_NOT_FIRST,
+                              "valid, but not the first: piece %c could lie earlier, %s row %d, "
+                              "column %d instead of row %d, column %d",
+                              piece_letter(piece), k ? "turned to take" : "starting at",
+                              best_cells[k].row + 1, best_cells[k].column + 1,
+                              given_cells[k].row + 1, given_cells[k].column + 1);
     }
     return DLX_OK;
 }

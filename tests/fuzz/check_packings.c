@@ -22,10 +22,10 @@ void check_answer_reads_back(const struct picture *picture, const struct puzzle 
                              const struct board *board) {
     struct capture text;
     struct picture copy;
-    struct fault fault;
+    struct judgement judgement;
     write_picture(capture_begin(&text), picture, false);
-    REQUIRE(answer_read(capture_end(&text), puzzle, board, &copy, &fault) == DLX_OK);
-    REQUIRE(answer_compare(&copy, picture, puzzle, false, &fault) == DLX_OK);
+    REQUIRE(answer_read(capture_end(&text), puzzle, board, &copy, &judgement) == DLX_OK);
+    REQUIRE(answer_compare(&copy, picture, puzzle, false, &judgement) == DLX_OK);
     for (uint32_t row = 0; row < picture->rows; row++)
         REQUIRE(strcmp(copy.cells[row], picture->cells[row]) == 0);
     free(text.bytes);

@@ -41,17 +41,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct setting *setting = setting_for(take_choices(&input));
     const struct puzzle *puzzle = &setting->puzzle;
     struct picture answer;
-    struct fault fault;
-    dlx_status status = answer_read(input, puzzle, setting->board, &answer, &fault);
+    struct judgement judgement;
+    dlx_status status = answer_read(input, puzzle, setting->board, &answer, &judgement);
     if (status == DLX_OK) {
         check_answer_reads_back(&answer, puzzle, setting->board);
         REQUIRE(answer.rows >= setting->right.rows);
-        status = answer_compare(&answer, &setting->right, puzzle, true, &fault);
+        status = answer_compare(&answer, &setting->right, puzzle, true, &judgement);
         REQUIRE((status == DLX_OK) == (answer.rows == setting->right.rows));
-        status = answer_compare(&answer, &setting->right, puzzle, false, &fault);
+        status = answer_compare(&answer, &setting->right, puzzle, false, &judgement);
         REQUIRE((status == DLX_OK) == same_picture(&answer, &setting->right));
     }
     if (status != DLX_OK)
-        check_refusal(status, &fault);
+        check_refusal(status, &judgement.fault);
     return 0;
 }
