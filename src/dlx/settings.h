@@ -3,6 +3,13 @@
 #define DLX_SETTINGS_H
 
 #include "dlx/prune/weighing.h"
+#include "dlx/thresholds.h"
+
+/* The orders given to dlx_branch_on, one after another. */
+struct orders {
+    ARRAY(uint32_t) items;
+    ARRAY(size_t) ends;
+};
 
 struct settings {
     dlx_branch branch;
@@ -12,6 +19,8 @@ struct settings {
     uint64_t node_limit;
     bool memo, learning, vectors;
     struct weighings weighings;
+    struct orders orders;
+    struct thresholds thresholds;
     dlx_observer *observer;
     void *observer_user;
 };

@@ -15,7 +15,8 @@ dlx_solver *dlx_solver_new(const dlx_matrix *matrix) {
                                          .memo = true,
                                          .learning = true,
                                          .vectors = true,
-                                         .weighings.area = DLX_NONE};
+                                         .weighings.area = DLX_NONE,
+                                         .thresholds = dlx_default_thresholds()};
     solver->search.settings = &solver->settings;
     solver->solution = dlx_allocate(dlx_option_count(matrix), sizeof *solver->solution);
     solver->forced = dlx_allocate_zeroed(words_for(dlx_option_count(matrix)), sizeof(uint64_t));
@@ -33,6 +34,8 @@ void dlx_solver_free(dlx_solver *solver) {
     dlx_weighings_free(&solver->settings.weighings);
     dlx_tiling_free(solver->tiling);
     free(solver->sweeps.items.at);
+    free(solver->settings.orders.items.at);
+    free(solver->settings.orders.ends.at);
     free(solver->assumptions.at);
     free(solver->forced);
     free(solver->solution);
@@ -118,6 +121,12 @@ dlx_status dlx_branch_on(dlx_solver *solver, const uint32_t *items, uint32_t cou
         if (items[k] < links->matrix->primary_count || items[k] >= links->item_count ||
             links->matrix->items.at[items[k]].coloured)
             return DLX_BAD_ARGUMENT;
+    struct orders *orders = &solver->settings.orders;
+    if (!ARRAY_RESERVE(orders->items, count) || !ARRAY_RESERVE(orders->ends, 1))
+        return DLX_NO_MEMORY;
+    for (uint32_t k = 0; k < count; k++)
+        orders->items.at[orders->items.count++] = items[k];
+    orders->ends.at[orders->ends.count++] = orders->items.count;
     struct sweeps *sweeps = &solver->sweeps;
     if (sweeps->count < MAX_SWEEPS) {
         if (!ARRAY_RESERVE(sweeps->items, count))
