@@ -1,4 +1,4 @@
-/* The tiling engine's lessons and failures, which only larger searches reach. */
+/* The tiling engine's learned and failures, which only larger searches reach. */
 #include "unit/suites.h"
 
 #include "base/cpu.h"
@@ -13,40 +13,42 @@
 struct weighed {
     const struct model *model;
     const struct plan *plan;
-    const struct lesson *lesson;
-    int32_t slack;
+    const struct learned_weights *learned;
+    int32_t surplus;
     uint64_t packings;
 };
 
-/* Every packing must spend exactly the slack, on its options' excess and its empty cells, and the
- * ladder must allow each of its options. */
+/* Every packing must spend exactly the surplus, on its options' excess and its empty cells, and the
+ * options_by_excess must allow each of its options. */
 static bool weigh_packing(void *user, const char *board) {
     struct weighed *weighed = user;
     const struct model *model = weighed->model;
-    const struct lesson *lesson = weighed->lesson;
+    const struct learned_weights *learned = weighed->learned;
     const uint32_t words = weighed->plan->words, columns = model->board.columns;
-    ck_assert_msg(weighed->slack >= 0, "a lesson refuted\n%s", board);
+    ck_assert_msg(weighed->surplus >= 0, "a learned refuted\n%s", board);
     int32_t spent = 0;
     for (uint32_t cell = 0; cell < model->cell_count; cell++) {
         const char *at = board + cell + cell / columns;
         if (*at == '.')
-            spent += lesson->weights[cell];
+            spent += learned->weights[cell];
         if (*at == '.' || strchr(board, *at) != at)
             continue;
-        const uint32_t family = weighed->plan->first_family[model->puzzle->kind_of[*at - 'A']];
-        const int32_t excess = lesson->excess[family * words * 64 + cell];
-        const quad *rung = lesson->ladder + (size_t)(excess >> lesson->rung_shift) *
-                                                weighed->plan->quad_count * words;
-        ck_assert(excess >= 0 && excess <= weighed->slack &&
-                  rung[family / 4 * words][family % 4] >> cell & 1);
+        const uint32_t shape = weighed->plan->first_shape[model->puzzle->kind_of[*at - 'A']];
+        const int32_t excess = learned->excess[shape * words * 64 + cell];
+        const word_vector *step =
+            learned->options_by_excess +
+            (size_t)(excess >> learned->step_shift) * weighed->plan->vector_count * words;
+        ck_assert(excess >= 0 && excess <= weighed->surplus &&
+                  step[shape / 4 * words][shape % 4] >> cell & 1);
         spent += excess;
     }
-    ck_assert_int_eq(spent, weighed->slack);
+    ck_assert_int_eq(spent, weighed->surplus);
     return ++weighed->packings < 50;
 }
 
-/* Returns whether the lesson refuted the board; counts the packings that it was checked against. */
-static bool check_lesson(struct naive pieces, uint32_t side, bool vectors, uint64_t *packings) {
+/* Returns whether the learned refuted the board; counts the packings that it was checked against.
+ */
+static bool check_weights(struct naive pieces, uint32_t side, bool vectors, uint64_t *packings) {
     const struct board board = board_rectangle(side, side);
     struct puzzle puzzle;
     struct setup setup = {0};
@@ -56,15 +58,14 @@ static bool check_lesson(struct naive pieces, uint32_t side, bool vectors, uint6
     const dlx_solver *solver = attempt.solver;
     struct plan plan = {0};
     struct tiling_question question;
-    ck_assert(
-        dlx_plan_init(&plan, &solver->search.links, &solver->sweeps, &solver->settings.weighings));
+    ck_assert(!dlx_plan_init(&plan, &solver->search.links, &solver->settings));
     dlx_plan_question(&plan, &solver->search.links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
                       &question);
-    struct lesson *blank = dlx_lesson_new(&plan), *lesson = dlx_lesson_new(&plan);
+    struct learned_weights *blank = dlx_weights_new(&plan), *learned = dlx_weights_new(&plan);
     float *scratch = dlx_allocate(dlx_learning_scratch_size(&plan), sizeof *scratch);
     const struct tiling_subproblem whole = {question.live, question.region.open, &question.needs};
-    struct weighed weighed = {&attempt.model, &plan, lesson,
-                              dlx_learn(&plan, whole, blank, 64, vectors, scratch, lesson), 0};
+    struct weighed weighed = {&attempt.model, &plan, learned,
+                              dlx_learn(&plan, whole, blank, 64, vectors, scratch, learned), 0};
     naive_board text;
     naive_rectangle(text, (int)side, (int)side);
     pieces.visit = weigh_packing;
@@ -72,21 +73,21 @@ static bool check_lesson(struct naive pieces, uint32_t side, bool vectors, uint6
     naive_pack(&pieces, text);
     *packings += weighed.packings;
     free(scratch);
-    dlx_lesson_free(blank);
-    dlx_lesson_free(lesson);
+    dlx_weights_free(blank);
+    dlx_weights_free(learned);
     dlx_plan_free(&plan);
     attempt_close(&attempt);
     puzzle_free(&puzzle);
-    return weighed.slack < 0;
+    return weighed.surplus < 0;
 }
 
-START_TEST(lessons_hold_for_the_naive_solvers_packings) {
+START_TEST(learned_weights_hold_for_the_naive_solvers_packings) {
     uint64_t seed = 3, packings = 0, refuted = 0;
     for (uint32_t round = 0; round < 200; round++) {
         char letters[16];
         random_letters(&seed, 5 + round % 4, 1 + random_below(&seed, 5), letters);
-        refuted += check_lesson(naive_of_letters(letters), round % 4 < 2 ? 5 : 6,
-                                _i && dlx_cpu_has_vectors(), &packings);
+        refuted += check_weights(naive_of_letters(letters), round % 4 < 2 ? 5 : 6,
+                                 _i && dlx_cpu_has_vectors(), &packings);
     }
     ck_assert(refuted >= 20 && packings >= 500);
 }
@@ -154,7 +155,7 @@ START_TEST(the_race_finds_the_easy_side) {
 END_TEST
 
 TEST_CASE(tiling) {
-    tcase_add_loop_test(tests, lessons_hold_for_the_naive_solvers_packings, 0, 2);
+    tcase_add_loop_test(tests, learned_weights_hold_for_the_naive_solvers_packings, 0, 2);
     tcase_add_loop_test(tests, agrees_with_the_links_on_larger_inputs, 0, 2);
     tcase_add_loop_test(tests, agrees_with_the_links_on_many_pieces, 0, 2);
     tcase_add_loop_test(tests, the_race_finds_the_easy_side, 0, 2);

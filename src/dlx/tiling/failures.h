@@ -1,9 +1,9 @@
-/* The failures that a lane of the tiling engine remembers: a set of free cells, and what the payers
- * needed there.
+/* The failures that a searcher of the tiling engine remembers: a set of free cells, and what the
+ * primaries needed there.
  *
  * Why that key is enough: every option takes a cell, so the free cells determine the live options,
- * apart from those that were forbidden, and these only accumulate between calls to
- * dlx_tiling_forget. A failure also settles any state with the same cells and greater needs: a
+ * apart from those that were forbidden, and these only accumulate until the table is
+ * cleared. A failure also settles any state with the same cells and greater needs: a
  * solution to that, less some options, would solve this. */
 #ifndef DLX_TILING_FAILURES_H
 #define DLX_TILING_FAILURES_H

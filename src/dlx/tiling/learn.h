@@ -5,9 +5,9 @@
  * rounded to integers and the prices derived from those, so the result is an ordinary weighing,
  * sound whatever the floating point did (see weighing.h).
  *
- * The slack is the free weight minus the prices owed. Every solution spends it exactly on what its
- * options weigh above their prices and on the cells it leaves empty, and none of these is negative.
- * So an option whose excess is over the slack is in no solution. */
+ * The surplus is the free weight minus the prices owed. Every solution spends it exactly on what
+ * its options weigh above their prices and on the cells it leaves empty, and none of these is
+ * negative. So an option whose excess is over the surplus is in no solution. */
 #ifndef DLX_TILING_LEARN_H
 #define DLX_TILING_LEARN_H
 
@@ -15,39 +15,41 @@
 
 enum {
     WEIGHT_UNIT = 1 << 14, /* about what an option weighs */
-    LADDER_RUNGS = 32,
+    EXCESS_STEPS = 32,
     MARGIN = 64 /* room for any offset past the end of the cells */
 };
 
-struct lesson {
+struct learned_weights {
     int32_t weights[MAX_CELLS];
     int32_t *excess; /* by slot */
-    quad *ladder;    /* rung r holds the options whose excess >> rung_shift is at most r */
-    uint32_t rung_shift;
-    /* Where the iteration stopped. A lesson further down starts from here. */
+    word_vector
+        *options_by_excess; /* step r holds the options whose excess >> step_shift is at most r */
+    uint32_t step_shift;
+    /* Where the iteration stopped. A learned further down starts from here. */
     float *shares; /* by slot: the fraction of the option that is taken */
-    float duals[MAX_CELLS + MARGIN], prices[MAX_PAYERS];
+    float duals[MAX_CELLS + MARGIN], prices[MAX_PRIMARIES];
     float scale; /* how many times over the needs can be met */
 };
 
-/* A lesson that weighs nothing and allows everything, or NULL when memory runs out. */
-struct lesson *dlx_lesson_new(const struct plan *plan);
-void dlx_lesson_free(struct lesson *lesson);
+/* A learned that weighs nothing and allows everything, or NULL when memory runs out. */
+struct learned_weights *dlx_weights_new(const struct plan *plan);
+void dlx_weights_free(struct learned_weights *learned);
 
-/* Has a lesson start from where another stopped, and leaves its own weights as they are. */
-void dlx_lesson_pass_on(const struct plan *plan, const struct lesson *from, struct lesson *to);
+/* Has a learned start from where another stopped, and leaves its own weights as they are. */
+void dlx_weights_warm_start(const struct plan *plan, const struct learned_weights *from,
+                            struct learned_weights *to);
 
 struct tiling_subproblem {
-    const quad *live;
+    const word_vector *live;
     const uint64_t *open;
     const struct needs *needs;
 };
 
-/* Returns the slack. If that is negative there is no solution, and the lesson is unfinished.
+/* Returns the surplus. If that is negative there is no solution, and the learned is unfinished.
  * `scratch` holds dlx_learning_scratch_size floats. */
 int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
-                  const struct lesson *start, uint32_t rounds, bool vectors, float *scratch,
-                  struct lesson *lesson);
+                  const struct learned_weights *start, uint32_t rounds, bool vectors,
+                  float *scratch, struct learned_weights *learned);
 size_t dlx_learning_scratch_size(const struct plan *plan);
 
 #endif

@@ -1,48 +1,50 @@
-/* The loop of one lane. A subtree that grows large is given up and started again with a lesson of
- * its own; the failures remembered on the way keep most of the work. */
+/* The loop of one searcher. A subtree that grows large is given up and started again with a learned
+ * of its own; the failures remembered on the way keep most of the work. */
 #include "dlx/tiling/node.h"
 
 #include "base/cpu.h"
 
-/* These trade the cost of a lesson or a look-up against what it saves. They were found by trial,
- * and speed changes little if any is halved or doubled. */
-enum { NODES_BEFORE_LESSON = 4000, ROUNDS = 48, NODES_PER_ROUND = 4, LONG_SEARCH = 300000 };
+/* Found by trial; speed changes little if it is halved or doubled. */
+enum { ROUNDS = 48 };
 
 /* A short search is fastest with a table that stays in the cache. A long one meets the same small
  * subproblems again and again, and gains by remembering those too. */
-static struct memo_policy memo_policy(const struct lane *lane) {
-    if (lane->nodes < LONG_SEARCH)
-        return (struct memo_policy){.least_needs = 10, .least_nodes = 32};
-    return (struct memo_policy){.least_needs = 7, .least_nodes = 8};
+static struct memo_policy memo_policy(const struct searcher *searcher) {
+    const struct thresholds *thresholds = &searcher->settings->thresholds;
+    const uint32_t divisor = (uint32_t)thresholds->tiling_failure_divisor;
+    if (searcher->nodes < thresholds->tiling_nodes_before_small_failures)
+        return (struct memo_policy){.least_needs = 10 / divisor, .least_nodes = 32 / divisor};
+    return (struct memo_policy){.least_needs = 7 / divisor, .least_nodes = 8 / divisor};
 }
 
-INLINE quad *live_at(const struct lane *lane, uint32_t depth, const struct sizes sizes) {
-    return lane->live + depth * sizes.words * lane->plan->quad_count;
+INLINE word_vector *live_at(const struct searcher *searcher, uint32_t depth,
+                            const struct sizes sizes) {
+    return searcher->live + depth * sizes.words * searcher->plan->vector_count;
 }
 
-INLINE bool cut(struct lane *lane, dlx_statistic reason) {
-    lane->statistics.totals[reason]++;
+INLINE bool cut(struct searcher *searcher, dlx_statistic reason) {
+    searcher->totals[reason]++;
     return false;
 }
 
 /* Completes a frame whose region is set, from the live options `before`. False if it is dead. */
-INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before, uint64_t satisfied,
-                   const struct sizes sizes) {
-    const struct plan *plan = lane->plan;
-    struct frame *frame = &lane->frames[depth];
+INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector *before,
+                   uint64_t satisfied, const struct sizes sizes) {
+    const struct plan *plan = searcher->plan;
+    struct frame *frame = &searcher->frames[depth];
     struct region *region = &frame->region;
-    quad *live = live_at(lane, depth, sizes);
+    word_vector *live = live_at(searcher, depth, sizes);
     uint64_t reachable[MAX_CELL_WORDS], emptiable[MAX_CELL_WORDS];
-    update_live(lane, frame, before, satisfied, live, reachable, sizes);
+    update_live(searcher, frame, before, satisfied, live, reachable, sizes);
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++)
-        region->spare -= (int32_t)count_bits(region->open[word] & ~reachable[word]);
-    if (region->spare < 0)
-        return cut(lane, DLX_STAT_CUT_AREA);
+        region->max_empty -= (int32_t)count_bits(region->open[word] & ~reachable[word]);
+    if (region->max_empty < 0)
+        return cut(searcher, DLX_STAT_CUT_AREA);
 
     const uint64_t *failure = NULL;
-    if (lane->failures.capacity && lane->needs.total >= lane->policy.least_needs) {
-        failure = first_failure(&lane->failures, reachable, sizes.words);
+    if (searcher->failures.capacity && searcher->needs.total >= searcher->policy.least_needs) {
+        failure = first_failure(&searcher->failures, reachable, sizes.words);
         __builtin_prefetch(failure);
     }
     UNROLLED
@@ -51,43 +53,44 @@ INLINE bool expand(struct lane *lane, uint32_t depth, const quad *before, uint64
             give_up_cell(plan, frame, (uint32_t)word * 64 + lowest_bit(lost));
         region->open[word] = reachable[word];
     }
-    if (region->slack < 0)
-        return cut(lane, DLX_STAT_CUT_LEARNED);
+    if (region->surplus < 0)
+        return cut(searcher, DLX_STAT_CUT_LEARNED);
     if (!find_emptiable(plan, region, emptiable, sizes))
-        return cut(lane, DLX_STAT_CUT_RESIDUES);
+        return cut(searcher, DLX_STAT_CUT_RESIDUES);
     if (is_vacant(reachable, sizes.words))
-        return cut(lane, DLX_STAT_CUT_STUCK);
-    const uint32_t cell = choose_cell(lane, frame, live, emptiable, sizes);
-    list_moves(lane, frame, live, cell, has_bit(emptiable, cell), sizes);
-    if (failure && is_known_failure(&lane->failures, failure, reachable, &lane->needs, sizes.words))
-        return cut(lane, DLX_STAT_CUT_MEMO);
+        return cut(searcher, DLX_STAT_CUT_STUCK);
+    const uint32_t cell = choose_cell(searcher, frame, live, emptiable, sizes);
+    list_moves(searcher, frame, live, cell, has_bit(emptiable, cell), sizes);
+    if (failure &&
+        is_known_failure(&searcher->failures, failure, reachable, &searcher->needs, sizes.words))
+        return cut(searcher, DLX_STAT_CUT_MEMO);
     return true;
 }
 
-INLINE void inherit(const struct lane *lane, const struct frame *parent, struct frame *child,
-                    const struct sizes sizes) {
+INLINE void inherit(const struct searcher *searcher, const struct frame *parent,
+                    struct frame *child, const struct sizes sizes) {
     for (size_t word = 0; word < sizes.words; word++)
         child->region.open[word] = parent->region.open[word];
-    child->region.spare = parent->region.spare;
-    child->region.slack = parent->region.slack;
+    child->region.max_empty = parent->region.max_empty;
+    child->region.surplus = parent->region.surplus;
     for (size_t k = 0; k < MAX_RESIDUES; k++)
         child->region.residues[k] = parent->region.residues[k];
-    child->lesson = parent->lesson;
+    child->learned = parent->learned;
     child->sweep_at = parent->sweep_at;
     child->first = parent->end;
-    child->nodes_before = lane->nodes;
+    child->nodes_before = searcher->nodes;
 }
 
-INLINE void apply(struct lane *lane, struct move move, struct frame *frame,
+INLINE void apply(struct searcher *searcher, struct move move, struct frame *frame,
                   const struct sizes sizes) {
     uint64_t pattern = 1;
-    if (move.family == LEAVE_EMPTY) {
-        frame->region.spare--;
-        give_up_cell(lane->plan, frame, move.cell);
+    if (move.shape == LEAVE_EMPTY) {
+        frame->region.max_empty--;
+        give_up_cell(searcher->plan, frame, move.cell);
     } else {
-        pattern = lane->plan->families[move.family].pattern;
-        frame->region.slack -= move.cost;
-        add_need(&lane->needs, move.payer, -1);
+        pattern = searcher->plan->shapes[move.shape].pattern;
+        frame->region.surplus -= move.cost;
+        add_need(&searcher->needs, move.primary, -1);
     }
     const uint64_t low = pattern << move.cell % 64, high = pattern >> 1 >> (63 - move.cell % 64);
     UNROLLED
@@ -98,108 +101,112 @@ INLINE void apply(struct lane *lane, struct move move, struct frame *frame,
 }
 
 /* Leaves the deepest frame, and undoes the move that led to it. */
-INLINE void pop(struct lane *lane) {
-    if (lane->taught >= lane->depth)
-        lane->taught = lane->depth - 1;
-    if (--lane->depth == 0)
+INLINE void pop(struct searcher *searcher) {
+    if (searcher->learned_depth >= searcher->depth)
+        searcher->learned_depth = searcher->depth - 1;
+    if (--searcher->depth == 0)
         return;
-    const struct move move = lane->moves[lane->frames[lane->depth].next - 1];
-    add_need(&lane->needs, move.payer % MAX_PAYERS, move.family != LEAVE_EMPTY);
+    const struct move move = searcher->moves[searcher->frames[searcher->depth].next - 1];
+    add_need(&searcher->needs, move.primary % MAX_PRIMARIES, move.shape != LEAVE_EMPTY);
 }
 
-INLINE void fail(struct lane *lane) {
-    const struct frame *frame = &lane->frames[lane->depth];
-    if (lane->settings->memo && lane->needs.total >= lane->policy.least_needs &&
-        lane->nodes - frame->nodes_before >= lane->policy.least_nodes)
-        dlx_failures_add(&lane->failures, frame->region.open, &lane->needs);
-    pop(lane);
+INLINE void fail(struct searcher *searcher) {
+    const struct frame *frame = &searcher->frames[searcher->depth];
+    if (searcher->settings->memo && searcher->needs.total >= searcher->policy.least_needs &&
+        searcher->nodes - frame->nodes_before >= searcher->policy.least_nodes)
+        dlx_failures_add(&searcher->failures, frame->region.open, &searcher->needs);
+    pop(searcher);
 }
 
-/* Goes back to the first frame without a lesson of its own, and gives it one. False if the lesson
+/* Goes back to the first frame without a learned of its own, and gives it one. False if the learned
  * shows the frame to be dead. Without memory for it, the frame just starts again. */
-static bool teach(struct lane *lane) {
-    const struct plan *plan = lane->plan;
-    const uint32_t depth = lane->taught + 1;
-    while (lane->depth > depth)
-        pop(lane);
-    lane->taught = depth;
-    if (!lane->lessons[depth])
-        lane->lessons[depth] = dlx_lesson_new(plan);
-    if (!lane->lessons[depth])
+static bool relearn(struct searcher *searcher) {
+    const struct plan *plan = searcher->plan;
+    const uint32_t depth = searcher->learned_depth + 1;
+    while (searcher->depth > depth)
+        pop(searcher);
+    searcher->learned_depth = depth;
+    if (!searcher->learned[depth])
+        searcher->learned[depth] = dlx_weights_new(plan);
+    if (!searcher->learned[depth])
         return true;
-    struct frame *frame = &lane->frames[depth];
+    struct frame *frame = &searcher->frames[depth];
     const struct tiling_subproblem subproblem = {
-        live_at(lane, depth, (struct sizes){plan->words, 0}), frame->region.open, &lane->needs};
-    frame->region.slack = dlx_learn(plan, subproblem, frame->lesson, ROUNDS, lane->vectors,
-                                    lane->scratch, lane->lessons[depth]);
-    frame->lesson = lane->lessons[depth];
-    lane->work += (uint64_t)ROUNDS * NODES_PER_ROUND;
-    return frame->region.slack >= 0 || cut(lane, DLX_STAT_CUT_LEARNED);
+        live_at(searcher, depth, (struct sizes){plan->words, 0}), frame->region.open,
+        &searcher->needs};
+    frame->region.surplus = dlx_learn(plan, subproblem, frame->learned, ROUNDS, searcher->vectors,
+                                      searcher->scratch, searcher->learned[depth]);
+    frame->learned = searcher->learned[depth];
+    searcher->work += (uint64_t)ROUNDS * NODES_PER_ROUND;
+    return frame->region.surplus >= 0 || cut(searcher, DLX_STAT_CUT_LEARNED);
 }
 
-INLINE bool needs_lesson(const struct lane *lane) {
-    return lane->taught < lane->depth && lane->settings->learning &&
-           lane->nodes - lane->frames[lane->taught + 1].nodes_before > NODES_BEFORE_LESSON;
+INLINE bool should_relearn(const struct searcher *searcher) {
+    return searcher->learned_depth < searcher->depth && searcher->settings->learning &&
+           searcher->nodes - searcher->frames[searcher->learned_depth + 1].nodes_before >
+               searcher->settings->thresholds.tiling_nodes_before_relearning;
 }
 
-INLINE enum lane_state run(struct lane *lane, uint64_t work_limit, const struct sizes sizes) {
-    if (!lane->needs.total)
-        return LANE_FOUND;
+INLINE enum searcher_state run(struct searcher *searcher, uint64_t work_limit,
+                               const struct sizes sizes) {
+    if (!searcher->needs.total)
+        return SEARCHER_FOUND;
     do {
         /* Each turn prepares one frame, at `depth`, and then expands it. */
-        uint32_t depth = lane->depth + 1, satisfied = LEAVE_EMPTY;
-        struct frame *parent = &lane->frames[lane->depth];
-        if (lane->depth == 0) {
-            inherit(lane, parent, parent + 1, sizes);
+        uint32_t depth = searcher->depth + 1, satisfied = LEAVE_EMPTY;
+        struct frame *parent = &searcher->frames[searcher->depth];
+        if (searcher->depth == 0) {
+            inherit(searcher, parent, parent + 1, sizes);
         } else if (parent->next == parent->end) {
-            fail(lane);
+            fail(searcher);
             continue;
-        } else if (needs_lesson(lane)) {
-            if (!teach(lane)) {
-                fail(lane);
+        } else if (should_relearn(searcher)) {
+            if (!relearn(searcher)) {
+                fail(searcher);
                 continue;
             }
-            depth = lane->depth;
+            depth = searcher->depth;
         } else {
-            const struct move move = lane->moves[parent->next++];
-            inherit(lane, parent, parent + 1, sizes);
-            apply(lane, move, parent + 1, sizes);
-            if (!lane->needs.total)
-                return LANE_FOUND;
-            satisfied = need_of(&lane->needs, move.payer % MAX_PAYERS) ? LEAVE_EMPTY : move.payer;
+            const struct move move = searcher->moves[parent->next++];
+            inherit(searcher, parent, parent + 1, sizes);
+            apply(searcher, move, parent + 1, sizes);
+            if (!searcher->needs.total)
+                return SEARCHER_FOUND;
+            satisfied = need_of(&searcher->needs, move.primary % MAX_PRIMARIES) ? LEAVE_EMPTY
+                                                                                : move.primary;
         }
-        const quad *before = live_at(lane, lane->depth, sizes);
-        lane->depth = depth;
-        lane->nodes++;
-        lane->work++;
-        lane->statistics.level_nodes[depth - 1]++;
-        if (!expand(lane, depth, before, satisfied, sizes))
-            pop(lane);
-    } while (lane->depth && lane->work < work_limit);
-    return lane->depth ? LANE_RUNNING : LANE_FAILED;
+        const word_vector *before = live_at(searcher, searcher->depth, sizes);
+        searcher->depth = depth;
+        searcher->nodes++;
+        searcher->work++;
+        searcher->level_nodes[depth - 1]++;
+        if (!expand(searcher, depth, before, satisfied, sizes))
+            pop(searcher);
+    } while (searcher->depth && searcher->work < work_limit);
+    return searcher->depth ? SEARCHER_RUNNING : SEARCHER_FAILED;
 }
 
-INLINE enum lane_state run_by_size(struct lane *lane, uint64_t work_limit) {
-    const struct sizes sizes = {lane->plan->words, lane->plan->size};
+INLINE enum searcher_state run_by_size(struct searcher *searcher, uint64_t work_limit) {
+    const struct sizes sizes = {searcher->plan->words, searcher->plan->size};
     if (sizes.words == 2 && sizes.size == 4)
-        return run(lane, work_limit, (struct sizes){2, 4});
-    return run(lane, work_limit, sizes);
+        return run(searcher, work_limit, (struct sizes){2, 4});
+    return run(searcher, work_limit, sizes);
 }
 
-static enum lane_state run_anywhere(struct lane *lane, uint64_t work_limit) {
-    return run_by_size(lane, work_limit);
+static enum searcher_state run_anywhere(struct searcher *searcher, uint64_t work_limit) {
+    return run_by_size(searcher, work_limit);
 }
 
-FOR_VECTORS static enum lane_state run_with_vectors(struct lane *lane, uint64_t work_limit) {
-    return run_by_size(lane, work_limit);
+FOR_VECTORS static enum searcher_state run_with_vectors(struct searcher *searcher,
+                                                        uint64_t work_limit) {
+    return run_by_size(searcher, work_limit);
 }
 
-enum lane_state dlx_lane_run(struct lane *lane, uint64_t work) {
-    const uint64_t before = lane->nodes;
-    lane->policy = memo_policy(lane);
-    const enum lane_state state =
-        (lane->vectors ? run_with_vectors : run_anywhere)(lane, lane->work + work);
-    lane->statistics.totals[DLX_STAT_NODES] += lane->nodes - before;
-    lane->statistics.totals[DLX_STAT_BITS_NODES] += lane->nodes - before;
+enum searcher_state dlx_searcher_run(struct searcher *searcher, uint64_t work) {
+    const uint64_t before = searcher->nodes;
+    searcher->policy = memo_policy(searcher);
+    const enum searcher_state state =
+        (searcher->vectors ? run_with_vectors : run_anywhere)(searcher, searcher->work + work);
+    searcher->totals[DLX_STAT_NODES] += searcher->nodes - before;
     return state;
 }

@@ -1,79 +1,101 @@
-/* Setting a lane up, and reading its results. Its search is in tiling_search.c. */
+/* Setting a searcher up, and reading its results. Its search is in search.c. */
 #include "dlx/tiling/searcher.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settings,
-                          const uint16_t *sweep) {
-    struct lane *lane = calloc(1, sizeof *lane);
-    if (!lane)
+struct searcher *dlx_searcher_new(const struct plan *plan, const struct settings *settings,
+                                  const uint16_t *sweep) {
+    struct searcher *searcher = calloc(1, sizeof *searcher);
+    if (!searcher)
         return NULL;
     const size_t frames = plan->cell_count + EXTRA_FRAMES;
-    lane->plan = plan;
-    lane->settings = settings;
-    lane->sweep = sweep;
-    lane->frames = dlx_allocate(frames, sizeof *lane->frames);
-    lane->live = dlx_allocate(frames * plan->quad_count * plan->words, sizeof(quad));
-    lane->moves = dlx_allocate(frames * (plan->family_count * plan->size + 1), sizeof *lane->moves);
-    lane->scratch = dlx_allocate(dlx_learning_scratch_size(plan), sizeof(float));
-    lane->failures.cell_words = plan->words;
-    lane->failures.need_words = (plan->payer_count + 7) / 8;
-    if (!lane->frames || !lane->live || !lane->moves || !lane->scratch) {
-        dlx_lane_free(lane);
+    searcher->plan = plan;
+    searcher->settings = settings;
+    searcher->sweep = sweep;
+    searcher->frames = dlx_allocate(frames, sizeof *searcher->frames);
+    searcher->live = dlx_allocate(frames * plan->vector_count * plan->words, sizeof(word_vector));
+    searcher->moves =
+        dlx_allocate(frames * (plan->shape_count * plan->size + 1), sizeof *searcher->moves);
+    searcher->scratch = dlx_allocate(dlx_learning_scratch_size(plan), sizeof(float));
+    searcher->failures.cell_words = plan->words;
+    searcher->failures.need_words = (plan->primary_count + 7) / 8;
+    if (!searcher->frames || !searcher->live || !searcher->moves || !searcher->scratch) {
+        dlx_searcher_free(searcher);
         return NULL;
     }
-    return lane;
+    return searcher;
 }
 
-void dlx_lane_free(struct lane *lane) {
-    if (!lane)
+void dlx_searcher_free(struct searcher *searcher) {
+    if (!searcher)
         return;
     for (size_t k = 0; k < MAX_FRAMES; k++)
-        dlx_lesson_free(lane->lessons[k]);
-    dlx_failures_clear(&lane->failures);
-    free(lane->frames);
-    free(lane->live);
-    free(lane->moves);
-    free(lane->scratch);
-    free(lane);
+        dlx_weights_free(searcher->learned[k]);
+    dlx_failures_clear(&searcher->failures);
+    free(searcher->frames);
+    free(searcher->live);
+    free(searcher->moves);
+    free(searcher->scratch);
+    free(searcher);
 }
 
-void dlx_lane_begin(struct lane *lane, const struct tiling_question *question,
-                    const struct lesson *lesson) {
-    const struct plan *plan = lane->plan;
-    lane->frames[0] = (struct frame){.region = question->region, .lesson = lesson};
-    memcpy(lane->live, question->live, (size_t)plan->quad_count * plan->words * sizeof(quad));
-    lane->needs = question->needs;
-    lane->depth = lane->taught = 0;
-    lane->work = 0;
+void dlx_searcher_begin(struct searcher *searcher, const struct tiling_question *question,
+                        const struct learned_weights *learned) {
+    const struct plan *plan = searcher->plan;
+    searcher->frames[0] = (struct frame){.region = question->region, .learned = learned};
+    memcpy(searcher->live, question->live,
+           (size_t)plan->vector_count * plan->words * sizeof(word_vector));
+    searcher->needs = question->needs;
+    searcher->depth = searcher->learned_depth = 0;
+    searcher->work = 0;
 }
 
-uint32_t dlx_lane_solution(const struct lane *lane, uint32_t *options) {
-    uint32_t count = 0;
-    for (uint32_t depth = 1; depth <= lane->depth; depth++) {
-        const struct move move = lane->moves[lane->frames[depth].next - 1];
-        if (move.family != LEAVE_EMPTY)
-            options[count++] =
-                lane->plan->option_of_slot[move.family * lane->plan->words * 64 + move.cell];
+size_t dlx_searcher_bytes(const struct plan *plan) {
+    const size_t frame = sizeof(struct frame) +
+                         sizeof(word_vector) * plan->vector_count * plan->words +
+                         sizeof(struct move) * plan->shape_count * plan->size;
+    return sizeof(struct searcher) + frame * (plan->cell_count + EXTRA_FRAMES) +
+           dlx_learning_scratch_size(plan) * sizeof(float);
+}
+
+void dlx_searcher_report(struct searcher *searcher, uint32_t depth, struct statistics *statistics) {
+    if (!searcher->totals[DLX_STAT_NODES] && !searcher->totals[DLX_STAT_CUT_LEARNED])
+        return;
+    for (size_t k = 0; k < STATISTIC_COUNT; k++) {
+        statistics->totals[k] += searcher->totals[k];
+        searcher->totals[k] = 0;
     }
-    return count;
+    for (uint32_t level = 0; level < searcher->plan->cell_count + EXTRA_FRAMES; level++) {
+        count_nodes_at(statistics, depth + level, searcher->level_nodes[level]);
+        searcher->level_nodes[level] = 0;
+    }
 }
 
-/* A guess at the size of a move's subtree, beside its siblings': the less slack, the smaller. */
+void dlx_searcher_solution(const struct searcher *searcher, uint32_t *options) {
+    uint32_t count = 0;
+    for (uint32_t depth = 1; depth <= searcher->depth; depth++) {
+        const struct move move = searcher->moves[searcher->frames[depth].next - 1];
+        if (move.shape != LEAVE_EMPTY)
+            options[count++] =
+                searcher->plan->option_of_slot[move.shape * searcher->plan->words * 64 + move.cell];
+    }
+}
+
+/* A guess at the size of a move's subtree, beside its siblings': the less surplus, the smaller. */
 static double promise(const struct frame *frame, struct move move) {
-    const double kept = 1 - (double)move.cost / (frame->region.slack + 1), squared = kept * kept;
+    const double kept = 1 - (double)move.cost / (frame->region.surplus + 1), squared = kept * kept;
     return squared * squared * squared * squared;
 }
 
-double dlx_lane_done(const struct lane *lane) {
+double dlx_searcher_done(const struct searcher *searcher) {
     double done = 0, share = 1;
-    for (uint32_t depth = 1; depth <= lane->depth; depth++) {
-        const struct frame *frame = &lane->frames[depth];
-        const uint32_t current = frame->next - (depth < lane->depth);
+    for (uint32_t depth = 1; depth <= searcher->depth; depth++) {
+        const struct frame *frame = &searcher->frames[depth];
+        const uint32_t current = frame->next - (depth < searcher->depth);
         double behind = 0, here = 0, all = 1e-30;
         for (uint32_t k = frame->first; k < frame->end; k++) {
-            const double size = promise(frame, lane->moves[k]);
+            const double size = promise(frame, searcher->moves[k]);
             behind += k < current ? size : 0;
             here += k == current ? size : 0;
             all += size;

@@ -1,4 +1,4 @@
-/* One lane of the tiling engine: a depth-first search that can be run a slice at a time. */
+/* One searcher of the tiling engine: a depth-first search that can be run a slice at a time. */
 #ifndef DLX_TILING_SEARCHER_H
 #define DLX_TILING_SEARCHER_H
 
@@ -8,19 +8,22 @@
 /* Every move takes a cell, and there are also frames for the question, the root and a leaf. */
 enum { EXTRA_FRAMES = 3, MAX_FRAMES = MAX_CELLS + EXTRA_FRAMES };
 
+/* A round of learning takes as long as this many nodes. */
+enum { NODES_PER_ROUND = 4 };
+
 enum { LEAVE_EMPTY = UINT8_MAX };
 
 struct move {
-    uint8_t family, payer; /* or both LEAVE_EMPTY */
-    uint16_t cell;         /* the option's first, or the one left empty */
-    int32_t cost;          /* in slack */
+    uint8_t shape, primary; /* or both LEAVE_EMPTY */
+    uint16_t cell;          /* the option's first, or the one left empty */
+    int32_t cost;           /* in surplus */
 };
 
 struct frame {
     struct region region;
-    const struct lesson *lesson;
+    const struct learned_weights *learned;
     uint32_t sweep_at;         /* no cell before this place in the sweep is open */
-    uint32_t first, next, end; /* its moves, on the lane's stack of them */
+    uint32_t first, next, end; /* its moves, on the searcher's stack of them */
     uint64_t nodes_before;
 };
 
@@ -29,46 +32,52 @@ struct memo_policy {
     uint32_t least_needs, least_nodes;
 };
 
-struct lane {
+struct searcher {
     const struct plan *plan;
     const struct settings *settings;
     const uint16_t *sweep; /* NULL to branch on the cell with the fewest options */
     bool vectors;
 
     struct frame *frames; /* frame 0 only holds the question; frame 1 is the root */
-    quad *live;           /* for each frame */
+    word_vector *live;    /* for each frame */
     struct move *moves;
     uint32_t depth;
-    uint32_t taught; /* the frames down to this one have lessons of their own */
+    uint32_t learned_depth; /* the frames down to this one have learned of their own */
     struct needs needs;
 
-    struct lesson *lessons[MAX_FRAMES]; /* by frame; made when first needed */
+    struct learned_weights *learned[MAX_FRAMES]; /* by frame; made when first needed */
     float *scratch;
     struct failures failures;
     struct memo_policy policy;
     uint64_t nodes;
-    uint64_t work; /* nodes, and lessons counted as so many nodes */
-    struct statistics statistics;
+    uint64_t work; /* nodes, and learned counted as so many nodes */
+    uint64_t totals[STATISTIC_COUNT], level_nodes[MAX_FRAMES]; /* since the last report */
 };
 
-enum lane_state { LANE_RUNNING, LANE_FOUND, LANE_FAILED };
+enum searcher_state { SEARCHER_RUNNING, SEARCHER_FOUND, SEARCHER_FAILED };
 
 /* NULL when memory runs out. */
-struct lane *dlx_lane_new(const struct plan *plan, const struct settings *settings,
-                          const uint16_t *sweep);
-void dlx_lane_free(struct lane *lane);
+struct searcher *dlx_searcher_new(const struct plan *plan, const struct settings *settings,
+                                  const uint16_t *sweep);
+void dlx_searcher_free(struct searcher *searcher);
 
-/* The question's slack is by this lesson. */
-void dlx_lane_begin(struct lane *lane, const struct tiling_question *question,
-                    const struct lesson *lesson);
+/* The question's surplus is by this learned. */
+void dlx_searcher_begin(struct searcher *searcher, const struct tiling_question *question,
+                        const struct learned_weights *learned);
 
 /* Does about this much more work. */
-enum lane_state dlx_lane_run(struct lane *lane, uint64_t work);
+enum searcher_state dlx_searcher_run(struct searcher *searcher, uint64_t work);
 
-/* After LANE_FOUND: writes the options, and returns how many. */
-uint32_t dlx_lane_solution(const struct lane *lane, uint32_t *options);
+/* About how much memory a searcher takes, without its failures. */
+size_t dlx_searcher_bytes(const struct plan *plan);
+
+/* Moves its counts to the statistics of a search in which the question lies at `depth`. */
+void dlx_searcher_report(struct searcher *searcher, uint32_t depth, struct statistics *statistics);
+
+/* After SEARCHER_FOUND: writes as many options as the question needed. */
+void dlx_searcher_solution(const struct searcher *searcher, uint32_t *options);
 
 /* An estimate of the share of the tree that lies behind. */
-double dlx_lane_done(const struct lane *lane);
+double dlx_searcher_done(const struct searcher *searcher);
 
 #endif

@@ -1,5 +1,5 @@
-/* The race between the lanes. They take turns on the threads there are, a slice at a time, and the
- * first to finish answers the question. Lanes that won lately, or seem near their end, get more
+/* The race between the searchers. They take turns on the threads there are, a slice at a time, and
+ * the first to finish answers the question. Those that won lately, or seem near their end, get more
  * slices. */
 #include "dlx/tiling/tiling.h"
 
@@ -7,20 +7,20 @@
 #include "base/threads.h"
 #include "dlx/tiling/searcher.h"
 
+#include <assert.h>
 #include <pthread.h>
 #include <stdlib.h>
 
 enum {
-    MAX_LANES = MAX_SWEEPS + 1,
-    SLICE = 512, /* in nodes; the others stop within one slice of a win */
-    SLICES_BEFORE_THREADS = 6,
-    GLANCE = 400, /* nodes to try before a question gets a lesson */
-    ROOT_ROUNDS = 48
+    SLICE = 512,       /* in nodes; the others stop within one slice of a win */
+    ROOT_ROUNDS = 48,  /* of learning, for the whole question */
+    FEW_SEARCHERS = 16 /* so many are too small to count against the memory for failures */
 };
 
-struct runner {
-    struct lane *lane; /* NULL until its first slice */
-    double merit;      /* the work of the questions it won, the older ones discounted */
+/* A searcher, and what the race knows of it. */
+struct contender {
+    struct searcher *searcher; /* NULL until its first slice */
+    double won;                /* the work of the questions it won, the older ones discounted */
     bool begun, busy;
     uint64_t work; /* these two are copies, which other threads may read */
     double done;
@@ -29,224 +29,264 @@ struct runner {
 struct tiling {
     struct plan plan;
     const struct settings *settings;
-    bool has_vectors;
-    struct runner runners[MAX_LANES];
-    uint32_t runner_count;
+    bool vectors;
+    struct contender *contenders;
+    uint32_t contender_count;
 
     struct tiling_question question;
-    struct lesson *blank; /* weighs nothing, but orders moves as the last root lesson did */
-    struct lesson *root;
-    const struct lesson *lesson; /* one of the two: the one that the lanes begin with */
-    const struct watcher *watcher;
-    pthread_mutex_t lock; /* guards the runners and all that follows */
-    uint64_t nodes;
-    bool finished;
-    dlx_status status;
-    struct runner *winner;
+    uint32_t depth, jobs;
+    size_t table_bytes;            /* for each searcher's failures */
+    struct learned_weights *blank; /* weighs nothing, but orders moves as `root` last did */
+    struct learned_weights *root;
+    const struct learned_weights *learned; /* the one of the two that the searchers begin with */
+    bool racing;                           /* the first try, by one searcher alone, is over */
+
+    pthread_mutex_t lock;    /* guards the contenders and all that follows */
+    uint64_t work, turn_end; /* in nodes, since the question was posed */
+    enum outcome outcome;
+    struct contender *winner;
+    bool found;
 };
 
-struct tiling *dlx_tiling_new(const struct links *links, const struct sweeps *sweeps,
-                              const struct settings *settings) {
-    struct tiling *tiling = sweeps->count ? calloc(1, sizeof *tiling) : NULL;
-    if (!tiling)
-        return NULL;
-    if (!dlx_plan_init(&tiling->plan, links, sweeps, &settings->weighings) ||
-        pthread_mutex_init(&tiling->lock, NULL) != 0) {
-        dlx_plan_free(&tiling->plan);
-        free(tiling);
-        return NULL;
-    }
-    tiling->blank = dlx_lesson_new(&tiling->plan);
-    tiling->root = dlx_lesson_new(&tiling->plan);
-    if (!tiling->blank || !tiling->root) {
-        dlx_tiling_free(tiling);
-        return NULL;
-    }
-    tiling->settings = settings;
-    tiling->has_vectors = dlx_cpu_has_vectors();
-    tiling->runner_count = tiling->plan.sweep_count + 1;
-    return tiling;
-}
-
-void dlx_tiling_free(struct tiling *tiling) {
-    if (!tiling)
-        return;
-    for (uint32_t k = 0; k < tiling->runner_count; k++)
-        dlx_lane_free(tiling->runners[k].lane);
-    dlx_lesson_free(tiling->blank);
-    dlx_lesson_free(tiling->root);
+static void close_tiling(void *state) {
+    struct tiling *tiling = state;
+    for (uint32_t k = 0; k < tiling->contender_count; k++)
+        dlx_searcher_free(tiling->contenders[k].searcher);
+    free(tiling->contenders);
+    dlx_weights_free(tiling->blank);
+    dlx_weights_free(tiling->root);
     dlx_plan_free(&tiling->plan);
     pthread_mutex_destroy(&tiling->lock);
     free(tiling);
 }
 
-void dlx_tiling_forget(struct tiling *tiling) {
-    for (uint32_t k = 0; k < tiling->runner_count; k++)
-        if (tiling->runners[k].lane)
-            dlx_failures_clear(&tiling->runners[k].lane->failures);
-}
-
-/* The inverse of the work that the lane seems to have left. */
-static double nearness(const struct runner *runner) {
-    return runner->done / (((double)runner->work + 1) * (1.05 - runner->done));
-}
-
-/* The idle lane that is furthest behind its share of the work. Both signs of promise can mislead,
- * so every lane keeps a small share, and past wins count for less as this question drags on. The
- * factors were found by trial. */
-static struct runner *next_runner(struct tiling *tiling) {
-    double merit_scale = 1, nearest = 1e-30;
-    for (uint32_t k = 0; k < tiling->runner_count; k++) {
-        const struct runner *runner = &tiling->runners[k];
-        merit_scale += runner->merit + (double)runner->work / 5;
-        nearest = nearness(runner) > nearest ? nearness(runner) : nearest;
+static const char *open_tiling(const struct links *links, const struct settings *settings,
+                               void **state) {
+    if (!settings->orders.ends.count)
+        return "no secondary items are marked as cells";
+    struct tiling *tiling = calloc(1, sizeof *tiling);
+    if (!tiling || pthread_mutex_init(&tiling->lock, NULL) != 0) {
+        free(tiling);
+        return TOO_LITTLE_MEMORY;
     }
-    struct runner *next = NULL;
+    const char *declined = dlx_plan_init(&tiling->plan, links, settings);
+    if (!declined) {
+        tiling->blank = dlx_weights_new(&tiling->plan);
+        tiling->root = dlx_weights_new(&tiling->plan);
+        tiling->contenders =
+            dlx_allocate_zeroed(tiling->plan.sweep_count + 1, sizeof *tiling->contenders);
+        if (!tiling->blank || !tiling->root || !tiling->contenders)
+            declined = TOO_LITTLE_MEMORY;
+    }
+    if (declined) {
+        close_tiling(tiling);
+        return declined;
+    }
+    tiling->settings = settings;
+    tiling->vectors = settings->vectors && dlx_cpu_has_vectors();
+    tiling->contender_count = tiling->plan.sweep_count + 1;
+    *state = tiling;
+    return NULL;
+}
+
+static void forget_failures(struct tiling *tiling) {
+    for (uint32_t k = 0; k < tiling->contender_count; k++)
+        if (tiling->contenders[k].searcher)
+            dlx_failures_clear(&tiling->contenders[k].searcher->failures);
+}
+
+/* A failure outlasts a forced option, whose cells are in its key, but not a forbidden one. */
+static void lifted(void *state, const struct assumption *assumption, size_t remaining) {
+    (void)remaining;
+    if (assumption->changed && !assumption->forces)
+        forget_failures(state);
+}
+
+static void reset(struct contender *contender) {
+    *contender = (struct contender){.searcher = contender->searcher, .won = contender->won};
+}
+
+static const char *pose(void *state, const struct question *question) {
+    struct tiling *tiling = state;
+    const size_t count = tiling->contender_count, share = question->memory / count;
+    const size_t stacks = count > FEW_SEARCHERS ? dlx_searcher_bytes(&tiling->plan) : 0;
+    if (stacks > share)
+        return "too little memory for so many orders of the cells";
+    if (share - stacks < tiling->table_bytes)
+        forget_failures(tiling);
+    tiling->table_bytes = share - stacks;
+    dlx_plan_question(&tiling->plan, question->links, &tiling->settings->weighings,
+                      question->balance.max_empty, &tiling->question);
+    for (uint32_t k = 0; k < count; k++)
+        reset(&tiling->contenders[k]);
+    tiling->depth = question->depth;
+    tiling->jobs = question->jobs;
+    tiling->learned = tiling->blank;
+    tiling->racing = tiling->found = false;
+    tiling->work = 0;
+    tiling->outcome = OUTCOME_PAUSED;
+    return NULL;
+}
+
+/* The inverse of the work that the searcher seems to have left. */
+static double nearness(const struct contender *contender) {
+    return contender->done / (((double)contender->work + 1) * (1.05 - contender->done));
+}
+
+/* The idle searcher that is furthest behind its share of the work. Both signs of promise can
+ * mislead, so every one keeps a small share, and past wins count for less as this question drags
+ * on. The factors were found by trial. */
+static struct contender *next_contender(struct tiling *tiling) {
+    double won_scale = 1, nearest = 1e-30;
+    for (uint32_t k = 0; k < tiling->contender_count; k++) {
+        const struct contender *contender = &tiling->contenders[k];
+        won_scale += contender->won + (double)contender->work / 5;
+        nearest = nearness(contender) > nearest ? nearness(contender) : nearest;
+    }
+    struct contender *next = NULL;
     double least = 0;
-    for (uint32_t k = 0; k < tiling->runner_count; k++) {
-        struct runner *runner = &tiling->runners[k];
-        const double near = nearness(runner) / nearest;
-        const double share = 1 + 30 * runner->merit / merit_scale + 30 * near * near;
-        const double turn = (double)(runner->work + SLICE) / share;
-        if (!runner->busy && (!next || turn < least)) {
-            next = runner;
+    for (uint32_t k = 0; k < tiling->contender_count; k++) {
+        struct contender *contender = &tiling->contenders[k];
+        const double near = nearness(contender) / nearest;
+        const double share = 1 + 30 * contender->won / won_scale + 30 * near * near;
+        const double turn = (double)(contender->work + SLICE) / share;
+        if (!contender->busy && (!next || turn < least)) {
+            next = contender;
             least = turn;
         }
     }
+    assert(next); /* there are no more threads than searchers */
     return next;
 }
 
-/* False when memory runs out. Lane 0 branches on the tightest cell; the others sweep. */
-static bool get_ready(const struct tiling *tiling, struct runner *runner) {
-    const size_t number = (size_t)(runner - tiling->runners);
-    if (!runner->lane)
-        runner->lane = dlx_lane_new(&tiling->plan, tiling->settings,
-                                    number ? tiling->plan.sweeps[number - 1] : NULL);
-    if (runner->lane && !runner->begun) {
-        runner->lane->vectors = tiling->has_vectors && tiling->settings->vectors;
-        runner->lane->failures.byte_limit = tiling->settings->memory / tiling->runner_count;
-        dlx_lane_begin(runner->lane, &tiling->question, tiling->lesson);
-        runner->begun = true;
+/* False when memory runs out. Searcher 0 branches on the tightest cell; the others sweep. */
+static bool get_ready(const struct tiling *tiling, struct contender *contender) {
+    const size_t number = (size_t)(contender - tiling->contenders);
+    if (!contender->searcher)
+        contender->searcher = dlx_searcher_new(&tiling->plan, tiling->settings,
+                                               number ? tiling->plan.sweeps[number - 1] : NULL);
+    if (contender->searcher && !contender->begun) {
+        contender->searcher->vectors = tiling->vectors;
+        contender->searcher->failures.byte_limit = tiling->table_bytes;
+        dlx_searcher_begin(contender->searcher, &tiling->question, tiling->learned);
+        contender->begun = true;
     }
-    return runner->lane != NULL;
+    return contender->searcher != NULL;
 }
 
-static void finish(struct tiling *tiling, dlx_status status, struct runner *winner) {
-    if (tiling->finished)
+static void finish(struct tiling *tiling, enum outcome outcome, struct contender *winner,
+                   bool found) {
+    if (tiling->outcome != OUTCOME_PAUSED)
         return;
-    tiling->finished = true;
-    tiling->status = status;
+    tiling->outcome = outcome;
     tiling->winner = winner;
+    tiling->found = found;
 }
 
-/* Called with the lock held, which it lets go of while the lane runs. */
-static void run_slice(struct tiling *tiling, struct runner *runner, uint64_t work,
-                      bool consult_watcher) {
-    double done = 0;
-    for (uint32_t k = 0; k < tiling->runner_count; k++)
-        done = tiling->runners[k].done > done ? tiling->runners[k].done : done;
-    const uint64_t nodes_so_far = tiling->nodes;
-    runner->busy = true;
+/* Called with the lock held, which it lets go of while the searcher runs. */
+static void run_slice(struct tiling *tiling, struct contender *contender, uint64_t work) {
+    contender->busy = true;
     pthread_mutex_unlock(&tiling->lock);
-
-    const struct watcher *watcher = tiling->watcher;
-    dlx_status failure = DLX_OK;
-    if (consult_watcher && !watcher->go_on(watcher->context, done, nodes_so_far))
-        failure = DLX_STOPPED;
-    else if (!get_ready(tiling, runner))
-        failure = DLX_NO_MEMORY;
-    struct lane *lane = failure == DLX_OK ? runner->lane : NULL;
-    const uint64_t nodes_before = lane ? lane->nodes : 0;
-    const enum lane_state state = lane ? dlx_lane_run(lane, work) : LANE_RUNNING;
-
+    struct searcher *searcher = get_ready(tiling, contender) ? contender->searcher : NULL;
+    const enum searcher_state state = searcher ? dlx_searcher_run(searcher, work) : SEARCHER_FAILED;
+    const double done = searcher ? dlx_searcher_done(searcher) : 0;
     pthread_mutex_lock(&tiling->lock);
-    runner->busy = false;
-    if (!lane) {
-        finish(tiling, failure, NULL);
+    contender->busy = false;
+    if (!searcher) {
+        finish(tiling, OUTCOME_NO_MEMORY, NULL, false);
         return;
     }
-    runner->work = lane->work;
-    runner->done = dlx_lane_done(lane);
-    tiling->nodes += lane->nodes - nodes_before;
-    if (state != LANE_RUNNING)
-        finish(tiling, state == LANE_FOUND ? DLX_OK : DLX_NO_SOLUTION, runner);
+    tiling->work += searcher->work - contender->work;
+    contender->work = searcher->work;
+    contender->done = done;
+    if (state != SEARCHER_RUNNING)
+        finish(tiling, OUTCOME_FINISHED, contender, state == SEARCHER_FOUND);
 }
 
-static void race(struct tiling *tiling, bool consult_watcher, uint64_t slices) {
+static void race(void *context, uint32_t thread) {
+    (void)thread;
+    struct tiling *tiling = context;
+    const uint64_t shortest = tiling->settings->thresholds.tiling_nodes_before_threads;
     pthread_mutex_lock(&tiling->lock);
-    for (; slices > 0 && !tiling->finished; slices--)
-        run_slice(tiling, next_runner(tiling), SLICE, consult_watcher);
+    while (tiling->outcome == OUTCOME_PAUSED && tiling->work < tiling->turn_end)
+        run_slice(tiling, next_contender(tiling), shortest < SLICE ? shortest + 1 : SLICE);
     pthread_mutex_unlock(&tiling->lock);
 }
 
-static void race_to_the_end(void *context, uint32_t member) {
-    race(context, member == 0, UINT64_MAX);
-}
-
-/* One lane has a glance, which is enough for most questions. If it is not, all start afresh with a
- * lesson for the whole question. */
-static void warm_up(struct tiling *tiling, struct statistics *statistics) {
-    struct runner *runner = next_runner(tiling);
-    tiling->lesson = tiling->blank;
+/* One searcher has a short try, which is enough for most questions. If it is not, all start afresh
+ * with weights learned for the whole question. */
+static void try_alone(struct tiling *tiling, struct statistics *statistics) {
+    struct contender *contender = next_contender(tiling);
     pthread_mutex_lock(&tiling->lock);
-    run_slice(tiling, runner, GLANCE, true);
+    run_slice(tiling, contender, tiling->settings->thresholds.tiling_nodes_before_learning);
     pthread_mutex_unlock(&tiling->lock);
-    if (tiling->finished || !tiling->settings->learning)
+    tiling->racing = true;
+    if (tiling->outcome != OUTCOME_PAUSED || !tiling->settings->learning)
         return;
     struct tiling_question *question = &tiling->question;
     const struct tiling_subproblem whole = {question->live, question->region.open,
                                             &question->needs};
-    question->region.slack = dlx_learn(&tiling->plan, whole, tiling->blank, ROOT_ROUNDS,
-                                       runner->lane->vectors, runner->lane->scratch, tiling->root);
-    tiling->lesson = tiling->root;
-    *runner = (struct runner){.lane = runner->lane, .merit = runner->merit};
-    move_statistics(statistics, &runner->lane->statistics);
-    if (question->region.slack >= 0) {
-        dlx_lesson_pass_on(&tiling->plan, tiling->root, tiling->blank);
+    question->region.surplus =
+        dlx_learn(&tiling->plan, whole, tiling->blank, ROOT_ROUNDS, tiling->vectors,
+                  contender->searcher->scratch, tiling->root);
+    tiling->work += (uint64_t)ROOT_ROUNDS * NODES_PER_ROUND;
+    tiling->learned = tiling->root;
+    reset(contender);
+    if (question->region.surplus >= 0) {
+        dlx_weights_warm_start(&tiling->plan, tiling->root, tiling->blank);
     } else {
         statistics->totals[DLX_STAT_CUT_LEARNED]++;
-        finish(tiling, DLX_NO_SOLUTION, NULL);
+        finish(tiling, OUTCOME_FINISHED, NULL, false);
     }
 }
 
-/* Poses the links' subproblem. False if the weighings refute it as it stands. */
-static bool pose(struct tiling *tiling, struct search *search) {
-    const struct weighings *weighings = &tiling->settings->weighings;
-    if (!dlx_passes_weighings(search))
-        return false;
-    dlx_plan_question(&tiling->plan, &search->links, weighings, search->balance.max_empty,
-                      &tiling->question);
-    for (uint32_t k = 0; k < tiling->runner_count; k++)
-        tiling->runners[k] =
-            (struct runner){.lane = tiling->runners[k].lane, .merit = tiling->runners[k].merit};
-    tiling->finished = false;
-    tiling->nodes = nodes_so_far(search);
-    return true;
+/* Threads pay once the question has lasted, and the turn will last, as long as starting them. */
+static uint32_t threads_for(const struct tiling *tiling, uint64_t nodes) {
+    const uint64_t least = tiling->settings->thresholds.tiling_nodes_before_threads;
+    if (tiling->work < least || nodes < least)
+        return 1;
+    return tiling->jobs < tiling->contender_count ? tiling->jobs : tiling->contender_count;
 }
 
-dlx_status dlx_tiling_solve(struct tiling *tiling, struct search *search,
-                            const struct watcher *watcher) {
-    search->extra.count = 0;
-    if (!ARRAY_RESERVE(search->extra, MAX_CELLS))
-        return DLX_NO_MEMORY;
-    if (!pose(tiling, search))
-        return DLX_NO_SOLUTION;
-    tiling->watcher = watcher;
-    warm_up(tiling, &search->statistics);
-    race(tiling, true, SLICES_BEFORE_THREADS);
-    /* With no more threads than lanes, next_runner always finds an idle one. */
-    const uint32_t jobs = tiling->settings->jobs;
-    if (!tiling->finished)
-        dlx_run_on_threads(jobs < tiling->runner_count ? jobs : tiling->runner_count,
-                           race_to_the_end, tiling);
-
-    for (uint32_t k = 0; k < tiling->runner_count; k++) {
-        struct runner *runner = &tiling->runners[k];
-        if (runner->begun)
-            move_statistics(&search->statistics, &runner->lane->statistics);
-        runner->merit = runner->merit * 0.4 + (runner == tiling->winner ? (double)runner->work : 0);
+static enum outcome conclude(struct tiling *tiling, struct sink *sink) {
+    for (uint32_t k = 0; k < tiling->contender_count; k++) {
+        struct contender *contender = &tiling->contenders[k];
+        contender->won =
+            contender->won * 0.4 + (contender == tiling->winner ? (double)contender->work : 0);
     }
-    if (tiling->status == DLX_OK)
-        search->extra.count = dlx_lane_solution(tiling->winner->lane, search->extra.at);
-    return tiling->status;
+    if (!tiling->found)
+        return OUTCOME_FINISHED;
+    uint32_t *solution = new_solution(sink, tiling->question.needs.total);
+    if (!solution)
+        return OUTCOME_NO_MEMORY;
+    dlx_searcher_solution(tiling->winner->searcher, solution);
+    return OUTCOME_FINISHED;
 }
+
+static enum outcome run(void *state, uint64_t work, struct sink *sink) {
+    struct tiling *tiling = state;
+    const uint64_t nodes = work / tiling->plan.node_work + 1, before = tiling->work;
+    if (!tiling->racing)
+        try_alone(tiling, sink->statistics);
+    const uint32_t threads = tiling->outcome == OUTCOME_PAUSED ? threads_for(tiling, nodes) : 1;
+    tiling->turn_end = before + nodes * threads;
+    dlx_run_on_threads(threads, race, tiling);
+
+    sink->work += (tiling->work - before) * tiling->plan.node_work / threads;
+    sink->done = 0;
+    for (uint32_t k = 0; k < tiling->contender_count; k++) {
+        const struct contender *contender = &tiling->contenders[k];
+        if (contender->searcher)
+            dlx_searcher_report(contender->searcher, tiling->depth, sink->statistics);
+        sink->done = contender->done > sink->done ? contender->done : sink->done;
+    }
+    return tiling->outcome == OUTCOME_FINISHED ? conclude(tiling, sink) : tiling->outcome;
+}
+
+const struct engine dlx_tiling_engine = {.name = "tiling",
+                                         .goals = GOAL_ONE,
+                                         .open = open_tiling,
+                                         .pose = pose,
+                                         .run = run,
+                                         .lifted = lifted,
+                                         .close = close_tiling};
