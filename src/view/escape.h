@@ -2,11 +2,17 @@
 #ifndef VIEW_ESCAPE_H
 #define VIEW_ESCAPE_H
 
+#include "dlx/dlx.h"
+
 #include <stddef.h>
 #include <stdio.h>
 
-/* For a terminal: control characters become \xNN or \uNNNN. Other bytes are kept, UTF-8 or not. */
+/* For a terminal: control characters become \xNN, and invisible ones \uNNNN or \UNNNNNNNN, but for
+ * those that shape the letter or emoji before them. Other bytes are kept, UTF-8 or not. */
 void put_plain(FILE *out, const char *text);
+
+/* The same, but every invisible character and unusual space shows, since it may be the fault. */
+void put_message(FILE *out, const char *text);
 
 /* About how many columns put_plain takes. */
 size_t plain_width(const char *text);
@@ -17,5 +23,10 @@ void put_xml(FILE *out, const char *text);
 
 /* One field, made of `prefix` and `text`, that no spreadsheet takes for a formula. */
 void put_csv(FILE *out, const char *prefix, const char *text);
+
+/* Byte 1 and the four characters \x01 would come out alike, and so would a Latin-1 byte and the
+ * same letter in UTF-8. If the matrix's names, colours and labels mix such things, the functions
+ * above from now on write that backslash as \x5C and that byte as \xNN. */
+void keep_names_apart(const dlx_matrix *matrix);
 
 #endif
