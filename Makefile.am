@@ -37,6 +37,8 @@ include src/view/Makefile.inc
 include src/page/Makefile.inc
 include src/page/explorer/Makefile.inc
 include src/cli/Makefile.inc
+libcli_a_SOURCES += \
+    src/cli/machine.c src/cli/machine.h
 include docs/Makefile.inc
 include src/grade/Makefile.inc
 include src/page/playground/Makefile.inc

@@ -14,3 +14,7 @@ EXTRA_DIST += $(cli_cases) tests/cli/inputs.sh tests/cli/run-cases.sh
 check_PROGRAMS += tests/bin/on-terminal
 tests_bin_on_terminal_SOURCES = tests/cli/on_terminal.c
 tests_bin_on_terminal_LDADD =
+
+if HAVE_CHECK
+tests_bin_unit_SOURCES += tests/unit/quota_test.c src/cli/machine.c
+endif
