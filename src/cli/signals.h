@@ -1,8 +1,10 @@
-/* SIGINT, SIGTERM and SIGHUP: clean up, and then die by the same signal, as the shell expects. */
+/* Signals and the time limit. A signal makes the program clean up, and then die by the same signal,
+ * as the shell expects. */
 #ifndef CLI_SIGNALS_H
 #define CLI_SIGNALS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* From here on, a signal ends the program at once, and a closed pipe is an error of write. */
 void catch_signals(void);
@@ -14,7 +16,16 @@ bool signal_is_pending(void);
 /* Does not return if a signal was noted. */
 void die_if_signalled(void);
 
-/* mkstemp, for a file that a signal removes. `path` must last until forget_created_file. */
+/* A search watches the clock, but reading, building and writing do not. So if the program still
+ * runs a quarter of a second after the limit, a timer prints `message` and exits with `status`. */
+void enforce_time_limit(uint64_t microseconds, const char *message, int status);
+
+/* The program has said that it timed out, so the timer need not. */
+void silence_time_limit(void);
+void lift_time_limit(void);
+
+/* mkstemp, for a file that a signal or the timer removes. `path` must last until
+ * forget_created_file. */
 int create_until_signal(char *path);
 void forget_created_file(void);
 
