@@ -38,7 +38,7 @@ include src/page/Makefile.inc
 include src/page/explorer/Makefile.inc
 include src/cli/Makefile.inc
 libcli_a_SOURCES += \
-    src/cli/machine.c src/cli/machine.h
+    src/cli/machine.c src/cli/machine.h src/cli/option_checks.c src/cli/option_checks.h
 include docs/Makefile.inc
 include src/grade/Makefile.inc
 include src/page/playground/Makefile.inc

@@ -56,6 +56,10 @@ static void fill_closed_streams(void) {
         close(file);
 }
 
+static bool is_refusal(int error) {
+    return error == EACCES || error == EPERM;
+}
+
 /* The temporary file lies beside the target, since a rename cannot cross file systems. */
 static int open_temporary(struct output *output, mode_t mode) {
     char *path = path_beside(output->target, ".fillit-XXXXXX");
@@ -64,6 +68,7 @@ static int open_temporary(struct output *output, mode_t mode) {
     const int file = create_until_signal(path);
     if (file < 0) {
         const int error = errno;
+        output->folder_refused = is_refusal(error);
         free(path);
         return error;
     }
@@ -113,17 +118,24 @@ static void note(struct output *output, bool failed) {
         output->error = errno;
 }
 
-int output_close(struct output *output, bool keep) {
-    if (output->stream) {
+void output_flush(struct output *output) {
+    if (output->stream && output_is_sound(output))
         note(output, fflush(output->stream) != 0);
+}
+
+int output_close(struct output *output, bool keep) {
+    output_flush(output);
+    if (output->stream) {
         if (output_is_sound(output) && output->temporary && keep)
             note(output, fsync(fileno(output->stream)) != 0 && errno != EINVAL);
         if (output->stream != stdout)
             note(output, fclose(output->stream) != 0);
     }
     if (output->temporary) {
-        if (keep && !output->error)
+        if (keep && !output->error) {
             note(output, rename(output->temporary, output->target) != 0);
+            output->folder_refused = is_refusal(output->error); /* as /tmp does for others' files */
+        }
         if (!keep || output->error)
             unlink(output->temporary);
         forget_created_file();
@@ -131,6 +143,6 @@ int output_close(struct output *output, bool keep) {
     free(output->target);
     free(output->temporary);
     const int error = output->error;
-    *output = (struct output){0};
+    *output = (struct output){.folder_refused = output->folder_refused};
     return error;
 }

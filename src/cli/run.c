@@ -1,5 +1,6 @@
 #include "cli/run.h"
 
+#include "cli/option_checks.h"
 #include "cli/signals.h"
 #include "config.h"
 #include "view/escape.h"
@@ -7,6 +8,27 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+
+static void warn_of_idle_options(struct run *run) {
+    const struct options *options = &run->options;
+    for (const struct option_spec *spec = option_table(); spec->name; spec++) {
+        const bool is_given = spec->programs & options->program && has(options, spec->id);
+        const char *cause = is_given ? why_no_effect(options, spec->id) : NULL;
+        if (cause)
+            complain(run, "warning: --%s has no effect with %s", spec->name, cause);
+    }
+}
+
+/* Each program reports bad usage in its own way, unless even that would be written into an input.
+ */
+static bool check_options(struct run *run) {
+    run->refused = protect_inputs(&run->options);
+    if (run->refused)
+        refuse_usage(run);
+    else if (!run->options.error.length)
+        warn_of_idle_options(run);
+    return !run->refused;
+}
 
 bool run_begin(struct run *run, enum program program, const char *name, const char *introduction,
                int argc, char **argv) {
@@ -21,7 +43,7 @@ bool run_begin(struct run *run, enum program program, const char *name, const ch
     else if (has(&run->options, OPTION_VERSION))
         printf("%s %s\n", name, PACKAGE_VERSION);
     else
-        return true;
+        return check_options(run);
     return false;
 }
 
@@ -29,6 +51,10 @@ void refuse_output(struct run *run, int error) {
     const char *path = run->options.text[OPTION_OUTPUT];
     if (error == ENOMEM)
         conclude(run, DLX_NO_MEMORY);
+    else if (run->output.folder_refused)
+        complain(run,
+                 "%s: cannot write in its folder, where -o makes a new file and renames it: %s",
+                 path, strerror(error));
     else
         complain(run, "%s: cannot write it: %s", path ? path : "<stdout>", strerror(error));
 }
@@ -42,11 +68,13 @@ int run_end(struct run *run, enum exit_status status) {
     /* A write that the signal broke off would only block again. */
     if (!output_is_sound(&run->output))
         die_if_signalled();
+    output_flush(&run->output);
+    lift_time_limit(); /* or it could report failure after the file is in place */
     const int error = output_close(&run->output, whole && !signal_is_pending());
     die_if_signalled();
     /* A closed pipe means that the reader has all it wants. */
     if (!error || error == EPIPE)
-        return (int)status;
+        return (int)(run->refused ? EXIT_USAGE : status);
     refuse_output(run, error);
     return EXIT_FAILED;
 }
@@ -59,7 +87,7 @@ void complain(struct run *run, const char *format, ...) {
     va_end(arguments);
     clear_progress(run);
     fprintf(stderr, "%s: ", run->program);
-    put_plain(stderr, message);
+    put_message(stderr, message);
     putc('\n', stderr);
 }
 
@@ -87,6 +115,9 @@ enum exit_status refuse_input(struct run *run, const struct input *input, dlx_st
 }
 
 enum exit_status conclude(struct run *run, dlx_status status) {
+    /* The timer may end the program before run_end, and cannot empty a buffer. */
+    if (has(&run->options, OPTION_TIMEOUT) && !signal_is_pending())
+        output_flush(&run->output);
     if (run->trace.status == DLX_TOO_LARGE) {
         complain(run, "the matrix has over %d entries, too many for a page", PAGE_ENTRIES);
         return EXIT_FAILED;
@@ -104,5 +135,6 @@ enum exit_status conclude(struct run *run, dlx_status status) {
     complain(run, "%s after %.2f s, about %.2f%% through the current search%s",
              signal_is_pending() ? "interrupted" : "timed out", seconds_since_start(run),
              100 * run->done, run->so_far.text);
+    silence_time_limit();
     return EXIT_TIMEOUT;
 }

@@ -3,6 +3,7 @@
 #define CLI_RUN_H
 
 #include "cli/input.h"
+#include "cli/machine.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "view/trace.h"
@@ -14,12 +15,14 @@ struct run {
     struct options options;
     struct output output;
     bool keep_output; /* it is a whole report, even if the status is not 0 */
+    bool refused;     /* for bad usage, already in run_begin */
     bool tracing;
     struct trace trace;
 
     /* See watch.c. Times are in seconds. */
     double started, last_shown, last_flushed, done;
     bool timed_out, showing_progress;
+    uint32_t cores;       /* 0 until they have been counted */
     struct phrase so_far; /* what has been found, for the message if the search is stopped */
 };
 
@@ -77,7 +80,8 @@ enum exit_status dump_with_first(struct run *run, const struct subject *subject,
 /* watch.c: gives a solver the settings, and has it watch the clock, the signals and the output.
  * Several threads are used by default only if `parallel`. */
 void set_up_solver(struct run *run, dlx_solver *solver, const dlx_matrix *matrix, bool parallel);
-void watch_start(struct run *run);
+void watch_start(struct run *run); /* starts the clock and the time limit */
+bool may_go_on(struct run *run);   /* for long work between searches; if false, it is DLX_STOPPED */
 void clear_progress(struct run *run);
 double seconds_since_start(const struct run *run);
 

@@ -1,37 +1,37 @@
 /* Giving a solver its settings, and watching it: the time limit, signals, and the progress line. */
-#include "config.h"
-
 #include "cli/run.h"
 #include "cli/signals.h"
 
-#include <sched.h>
-#include <sys/resource.h>
-#include <time.h>
+#include <string.h>
 #include <unistd.h>
 
-enum {
-    DEFAULT_MEMORY = 256 << 20,
-    BYTES_PER_ENTRY = 40 /* of the matrix and its links */
-};
+#define ERASE_LINE "\r\033[K"
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
+enum { DEFAULT_MEMORY = 256 << 20 };
+
+/* What lies outside DLX_SET_MEMORY: the program, the matrix, and the solver's own links. */
+enum { PROGRAM_BYTES = 2 << 20, BYTES_PER_ITEM = 200, BYTES_PER_OPTION = 24, BYTES_PER_ENTRY = 40 };
 
 void watch_start(struct run *run) {
-    run->started = now();
+    run->started = clock_seconds();
+    if (!has(&run->options, OPTION_TIMEOUT))
+        return;
+    const uint64_t microseconds = run->options.value[OPTION_TIMEOUT];
+    struct phrase message;
+    phrase_clear(&message);
+    say(&message, "%s%s: timed out after %.2f s, before the output was complete\n",
+        isatty(STDERR_FILENO) ? ERASE_LINE : "", run->program, (double)microseconds / 1e6);
+    enforce_time_limit(microseconds, message.text, EXIT_TIMEOUT);
 }
 
 double seconds_since_start(const struct run *run) {
-    return now() - run->started;
+    return clock_seconds() - run->started;
 }
 
 void clear_progress(struct run *run) {
     if (!run->showing_progress)
         return;
-    fputs("\r\033[K", stderr);
+    fputs(ERASE_LINE, stderr);
     fflush(stderr);
     run->showing_progress = false;
     run->last_shown = seconds_since_start(run);
@@ -48,55 +48,65 @@ static void show_progress(struct run *run, double elapsed) {
     run->showing_progress = true;
 }
 
-static bool watch(void *user, double done) {
-    struct run *run = user;
+bool may_go_on(struct run *run) {
     const double elapsed = seconds_since_start(run);
-    run->done = done;
     if (elapsed - run->last_shown >= (run->showing_progress ? 0.25 : 1))
         show_progress(run, elapsed);
     /* Solutions should reach a pipe as they are found, without a write for each. */
     if (elapsed - run->last_flushed >= 0.05) {
         run->last_flushed = elapsed;
-        fflush(run->output.stream);
+        output_flush(&run->output);
     }
     run->timed_out = has(&run->options, OPTION_TIMEOUT) &&
                      elapsed * 1e6 >= (double)run->options.value[OPTION_TIMEOUT];
     return !run->timed_out && !signal_is_pending() && output_is_sound(&run->output);
 }
 
-static uint64_t available_cores(void) {
-    long cores = 0;
-#ifdef HAVE_SCHED_GETAFFINITY
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = CPU_COUNT(&allowed);
-#endif
-#ifdef _SC_NPROCESSORS_ONLN
-    if (cores < 1)
-        cores = sysconf(_SC_NPROCESSORS_ONLN);
-#endif
-    return cores < 1 ? 1 : cores > 64 ? 64 : (uint64_t)cores;
+static bool watch(void *user, double done) {
+    struct run *run = user;
+    run->done = done;
+    return may_go_on(run);
 }
 
-/* The tables get what the matrix leaves of the limit, less a margin for everything else. Under a
- * limit on address space they get less, because threads reserve far more than they use. */
-static uint64_t table_bytes(const struct options *options, const dlx_matrix *matrix) {
+/* An estimate and not a measurement, so that a search does the same work on every run. */
+static uint64_t matrix_bytes(const dlx_matrix *matrix) {
+    uint64_t bytes = matrix_entries(matrix) * BYTES_PER_ENTRY;
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
+        bytes += BYTES_PER_ITEM + strlen(dlx_item_name(matrix, item));
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
+        const char *label = dlx_option_label(matrix, option);
+        bytes += BYTES_PER_OPTION + (label ? strlen(label) : 0);
+    }
+    return bytes;
+}
+
+/* A solver gets what the matrix leaves of the limit, less a margin for the allocator's waste. Under
+ * a limit on address space it gets less, because threads reserve far more than they use. */
+static uint64_t solver_bytes(const struct options *options, const dlx_matrix *matrix) {
     uint64_t limit = has(options, OPTION_MEMORY) ? options->value[OPTION_MEMORY] : DEFAULT_MEMORY;
-    struct rlimit address_space;
-    if (getrlimit(RLIMIT_AS, &address_space) == 0 && address_space.rlim_cur / 3 < limit)
-        limit = address_space.rlim_cur / 3;
-    const uint64_t taken = limit / 4 + matrix_entries(matrix) * BYTES_PER_ENTRY;
+    if (address_space_limit() / 3 < limit)
+        limit = address_space_limit() / 3;
+    /* A page has two solvers at once: one to watch, and one to find the answer. */
+    if (format_of(options) == FORMAT_HTML)
+        limit /= 2;
+    const uint64_t margin = limit / 4 > PROGRAM_BYTES ? limit / 4 : PROGRAM_BYTES;
+    const uint64_t taken = margin + matrix_bytes(matrix);
     return taken < limit - limit / 16 ? limit - taken : limit / 16;
+}
+
+static uint64_t jobs(struct run *run, bool parallel) {
+    if (has(&run->options, OPTION_JOBS))
+        return run->options.value[OPTION_JOBS];
+    if (parallel && !run->cores)
+        run->cores = available_cores();
+    return parallel ? run->cores : 1;
 }
 
 void set_up_solver(struct run *run, dlx_solver *solver, const dlx_matrix *matrix, bool parallel) {
     const struct options *options = &run->options;
     dlx_set(solver, DLX_SET_ENGINE, options->value[OPTION_ENGINE]);
-    dlx_set(solver, DLX_SET_JOBS,
-            has(options, OPTION_JOBS) ? options->value[OPTION_JOBS]
-            : parallel                ? available_cores()
-                                      : 1);
-    dlx_set(solver, DLX_SET_MEMORY, table_bytes(options, matrix));
+    dlx_set(solver, DLX_SET_JOBS, jobs(run, parallel));
+    dlx_set(solver, DLX_SET_MEMORY, solver_bytes(options, matrix));
     dlx_set(solver, DLX_SET_MEMO, !is_without(options, WITHOUT_MEMO));
     dlx_set(solver, DLX_SET_LEARNING, !is_without(options, WITHOUT_LEARNING));
     dlx_set(solver, DLX_SET_VECTORS, !is_without(options, WITHOUT_VECTORS));

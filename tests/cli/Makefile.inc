@@ -5,7 +5,7 @@ CASES_LOG_COMPILER = $(SHELL) $(srcdir)/tests/cli/run-cases.sh
 cli_cases = \
     tests/cli/dlx-input.cases tests/cli/dlx.cases tests/cli/dumps.cases tests/cli/explain.cases \
     tests/cli/fillit-input.cases tests/cli/fillit.cases tests/cli/gyulhap.cases \
-    tests/cli/large.cases tests/cli/names.cases \
+    tests/cli/large.cases tests/cli/names.cases tests/cli/no-effect.cases \
     tests/cli/terminal.cases tests/cli/traces.cases tests/cli/usage.cases \
     tests/cli/verify.cases
 TESTS += $(cli_cases)
