@@ -7,6 +7,9 @@
 /* Sets problem->grid from problem->text. False, after a message, if it cannot. */
 bool open_grid(struct problem *problem);
 
+/* The same, if the file describes a grid. A fault is reported after `severity`. */
+dlx_status read_grid(struct problem *problem, const char *severity);
+
 /* Takes NULL too. */
 void close_grid(struct grid *grid);
 

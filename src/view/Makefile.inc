@@ -3,3 +3,4 @@ libpuzzles_a_SOURCES += \
     %D%/explain.h %D%/hap_words.c %D%/hap_words.h %D%/narrate.c %D%/pack_words.c %D%/pack_words.h \
     %D%/pictures.c %D%/pictures.h %D%/solutions.c %D%/solutions.h %D%/subject.c %D%/subject.h \
     %D%/trace.c %D%/trace.h
+libpuzzles_a_SOURCES += %D%/grid.c %D%/grid.h %D%/grid_read.c
