@@ -20,7 +20,7 @@ static enum exit_status list_haps(struct run *run, const struct subject *subject
     if (format == FORMAT_HTML)
         begin_page(run, file);
     if (run->tracing)
-        trace_matrix(&run->trace, subject, solver, "The board: each solution is one hap");
+        trace_matrix(&run->trace, subject, solver, "Each solution of this problem is one hap.");
     struct haps haps;
     dlx_status status = haps_find(tiles, solver, &haps);
     if (status == DLX_STOPPED && run->trace.cut) {
@@ -30,9 +30,7 @@ static enum exit_status list_haps(struct run *run, const struct subject *subject
     }
     clear_progress(run);
     if (status == DLX_OK && answers_in_trace(run)) {
-        char decimal[24];
-        snprintf(decimal, sizeof decimal, "%zu", haps.all.count);
-        trace_count(&run->trace, decimal);
+        trace_haps(&run->trace, &haps);
     } else if (status == DLX_OK && format == FORMAT_JSON) {
         write_json_haps(out, tiles, &haps);
     } else if (status == DLX_OK) {

@@ -3,14 +3,27 @@
 
 #include "cli/signals.h"
 #include "page/page.h"
+#include "view/dump_svg.h"
 #include "view/solutions.h"
 
 #include <inttypes.h>
 
+static enum aim aim_of(const struct options *options) {
+    if (has(options, OPTION_COUNT))
+        return AIM_COUNT;
+    if (has(options, OPTION_ALL) || has(options, OPTION_LIMIT) || options->program == GYULHAP)
+        return AIM_ALL;
+    return has(options, OPTION_FIRST) || options->program == FILLIT ? AIM_FIRST : AIM_ONE;
+}
+
 static void begin_trace(struct run *run, enum trace_style style) {
+    const struct options *options = &run->options;
     run->tracing = run->keep_output = true;
-    trace_open(&run->trace, run->output.stream, style,
-               (dlx_branch)run->options.value[OPTION_BRANCH]);
+    trace_open(&run->trace, run->output.stream, style, (dlx_branch)options->value[OPTION_BRANCH]);
+    run->trace.aim = aim_of(options);
+    run->trace.in_part = has(options, OPTION_PART);
+    if (has(options, OPTION_TRACE_DEPTH))
+        run->trace.depth_limit = (uint32_t)options->value[OPTION_TRACE_DEPTH];
 }
 
 bool open_output(struct run *run) {
@@ -54,6 +67,10 @@ void end_json_solutions(struct run *run, uint64_t count, dlx_status status) {
 enum exit_status dump(struct run *run, const struct subject *subject, struct selection solution) {
     clear_progress(run);
     defer_signals(false);
+    if (has(&run->options, OPTION_UNMARKED)) {
+        write_unmarked_svg_matrix(run->output.stream, subject);
+        return conclude(run, DLX_OK);
+    }
     const dlx_status status = write_dump(
         run->output.stream, subject, (enum dump_format)run->options.value[OPTION_DUMP], solution);
     if (status != DLX_TOO_LARGE)
@@ -67,8 +84,9 @@ enum exit_status dump(struct run *run, const struct subject *subject, struct sel
 
 enum exit_status dump_with_first(struct run *run, const struct subject *subject,
                                  dlx_solver *solver) {
-    const dlx_status status =
-        run->options.value[OPTION_DUMP] == DUMP_SVG ? dlx_first(solver) : DLX_NO_SOLUTION;
+    const bool marks_solution =
+        run->options.value[OPTION_DUMP] == DUMP_SVG && !has(&run->options, OPTION_UNMARKED);
+    const dlx_status status = marks_solution ? dlx_first(solver) : DLX_NO_SOLUTION;
     if (status != DLX_OK && status != DLX_NO_SOLUTION)
         return conclude(run, status);
     return dump(run, subject, status == DLX_OK ? solution_of(solver) : (struct selection){0});

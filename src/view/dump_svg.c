@@ -1,6 +1,6 @@
 /* A picture of the matrix. Rows, and each group of columns, shrink to keep it about a screen wide;
  * when they get too small for labels of their own, runs of rows are labelled instead. */
-#include "view/dump.h"
+#include "view/dump_svg.h"
 
 #include "base/array.h"
 #include "view/escape.h"
@@ -22,12 +22,12 @@ struct sheet {
 /* From the Okabe-Ito palette, which stays distinct under colour blindness. */
 static const char *const group_inks[] = {"#0072b2", "#009e73", "#cc79a7"};
 
-static double fitted(double room, uint32_t count) {
-    return count * (double)FULL_CELL <= room ? FULL_CELL : room / count;
+static double fitted(double space, uint32_t count) {
+    return count * (double)FULL_CELL <= space ? FULL_CELL : space / count;
 }
 
-static double text_room(size_t characters) {
-    return LETTER_WIDTH * (double)(characters < 28 ? characters : 28) + 6;
+static double text_width(size_t characters) {
+    return LETTER_WIDTH * (double)characters + 6;
 }
 
 static void lay_out(struct sheet *sheet) {
@@ -39,7 +39,7 @@ static void lay_out(struct sheet *sheet) {
         label_of(subject, option, &label);
         widest_label = label.length > widest_label ? label.length : widest_label;
     }
-    sheet->left = sheet->right = PADDING + text_room(widest_label);
+    sheet->left = sheet->right = PADDING + text_width(widest_label);
     for (uint32_t group = 0, first = 0; group < LENGTH_OF(sheet->bands); group++) {
         const uint32_t end = subject->groups[group].name ? subject->groups[group].end : first;
         const double cell_width = fitted(group < 2 ? 1160 : 520, end - first);
@@ -52,7 +52,7 @@ static void lay_out(struct sheet *sheet) {
             tallest_name = cell_width >= LEGIBLE && name > tallest_name ? name : tallest_name;
         }
     }
-    sheet->top = 64 + text_room(tallest_name);
+    sheet->top = 64 + text_width(tallest_name);
 }
 
 static double row_y(const struct sheet *sheet, uint32_t option) {
@@ -165,7 +165,8 @@ static void draw_colours(const struct sheet *sheet) {
         }
 }
 
-void write_svg_matrix(FILE *out, const struct subject *subject, struct selection solution) {
+static void write_sheet(FILE *out, const struct subject *subject, struct selection solution,
+                        const char *remark) {
     struct sheet sheet = {.out = out,
                           .subject = subject,
                           .solution = solution,
@@ -178,9 +179,9 @@ void write_svg_matrix(FILE *out, const struct subject *subject, struct selection
             "0 %.0f %.0f\" "
             "font-family=\"monospace\" font-size=\"11\" fill=\"#212529\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n"
-            "<text x=\"%d\" y=\"24\" font-size=\"14\">%u rows, %u columns; %s</text>\n",
+            "<text x=\"%d\" y=\"24\" font-size=\"14\">%u rows, %u columns%s</text>\n",
             width, height, width, height, PADDING, sheet.rows, dlx_item_count(subject->matrix),
-            solution.options ? "the solution's rows are highlighted" : "there is no solution");
+            remark);
     draw_rows(&sheet);
     for (uint32_t group = 0; group < LENGTH_OF(sheet.bands); group++)
         if (sheet.bands[group].end > sheet.bands[group].first) {
@@ -189,4 +190,14 @@ void write_svg_matrix(FILE *out, const struct subject *subject, struct selection
         }
     draw_colours(&sheet);
     fputs("</svg>\n", out);
+}
+
+void write_svg_matrix(FILE *out, const struct subject *subject, struct selection solution) {
+    write_sheet(out, subject, solution,
+                solution.options ? "; the solution's rows are highlighted"
+                                 : "; there is no solution");
+}
+
+void write_unmarked_svg_matrix(FILE *out, const struct subject *subject) {
+    write_sheet(out, subject, (struct selection){0}, "");
 }

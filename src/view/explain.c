@@ -1,161 +1,207 @@
 #include "view/explain.h"
 
-#include "view/pack_words.h"
+#include "view/pack_reasons.h"
+#include "view/piece_art.h"
 
 #include <inttypes.h>
 
+static struct figure figure_of(const struct kind *kind) {
+    return (struct figure){&kind->poses[0], piece_letter(kind->first_piece), ""};
+}
+
+static void draw_kind(FILE *out, const struct kind *kind) {
+    const struct figure figure = figure_of(kind);
+    draw_figures(out, &figure, 1);
+}
+
+/* What rules out the largest of these squares rules out the smaller ones too. */
 void explain_small_squares(FILE *out, const struct puzzle *puzzle) {
-    const uint32_t end = least_side(puzzle);
+    const uint32_t least = least_side(puzzle), side = least <= MAX_SIDE ? least - 1 : MAX_SIDE;
     const struct kind *longest = puzzle_longest(puzzle);
-    for (uint32_t side = 1; side < end && side <= MAX_SIDE; side++)
-        if (side * side < puzzle->area)
-            fprintf(out, "%ux%u: too few cells: it has %u, and the pieces have %u.\n", side, side,
-                    side * side, puzzle->area);
-        else
-            fprintf(out, "%ux%u: piece %c is too long: it spans %u cells.\n", side, side,
-                    piece_letter(longest->first_piece), kind_length(longest));
+    if (side == 0)
+        return;
+    fprintf(out, "%ux%u%s: ", side, side, side > 1 ? " and smaller" : "");
+    if (side * side < puzzle->area) {
+        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", side * side,
+                puzzle->area);
+        return;
+    }
+    fprintf(out, "piece %c is too long: it spans %u cells.\n", piece_letter(longest->first_piece),
+            kind_length(longest));
+    draw_kind(out, longest);
 }
-
-/* Takes the first step that the engine reports, and stops it. */
-static bool keep_first_step(void *user, const dlx_event *event) {
-    dlx_event *first = user;
-    if (first->kind >= DLX_EVENT_SELECT)
-        *first = *event;
-    return false;
-}
-
-/* Of the cells that some placement covers. */
-struct weighed {
-    uint32_t cells;
-    uint64_t weight;
-};
 
 /* Draws the weights, with a dash for a cell that no placement covers. */
-static struct weighed draw_weights(FILE *out, const struct model *model,
-                                   const struct pattern *pattern) {
-    bool reached[MAX_SIDE][MAX_SIDE] = {{0}};
-    for (uint32_t option = 0; option < dlx_option_count(model->matrix); option++)
-        for (uint32_t k = 0; k < model_option_size(model, option); k++) {
-            const struct point cell = model_option_cell(model, option, k);
-            reached[cell.row][cell.column] = true;
-        }
-    const int width = pattern->rule == RULE_RESIDUES && pattern->period > 10 ? 5 : 2;
-    struct weighed weighed = {0};
-    for (struct point cell = {0, 0}; cell.row < (int32_t)model->board.rows; cell.row++) {
-        fputs("   ", out);
-        for (cell.column = 0; cell.column < (int32_t)model->board.columns; cell.column++) {
-            if (!reached[cell.row][cell.column]) {
-                fprintf(out, "%*s", width, board_has(&model->board, cell) ? "-" : "");
-                continue;
-            }
-            const int32_t weight = pattern->weight(cell, pattern->period);
-            fprintf(out, "%*d", width, weight);
-            weighed.cells++;
-            weighed.weight += (uint64_t)weight;
+static void draw_weights(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const struct model *model = &reason->attempt->model;
+    int width = 2;
+    for (uint32_t cell = 0; cell < model->cell_count; cell++)
+        width = cell_weight(reason, weighing, cell) > 9 ? 5 : width;
+    for (uint32_t row = 0, cell = 0; row < model->board.rows; row++) {
+        int32_t column = 0;
+        for (; cell < model->cell_count && model->cell_points[cell].row == (int32_t)row; cell++) {
+            const int32_t skipped = model->cell_points[cell].column - column;
+            fprintf(out, "%*s", (column ? 0 : 3) + skipped * width, "");
+            column += skipped + 1;
+            if (is_reachable(reason, cell))
+                fprintf(out, "%*u", width, cell_weight(reason, weighing, cell));
+            else
+                fprintf(out, "%*s", width, "-");
         }
         putc('\n', out);
     }
-    return weighed;
+    if (reason->reachable < model->cell_count)
+        fputs("  No placement covers a cell marked -, so it does not count.\n", out);
 }
 
-static void list_prices(FILE *out, const struct attempt *attempt, uint32_t weighing) {
-    const bool is_residue = attempt->patterns.at[weighing].rule == RULE_RESIDUES;
-    const char *verb = is_residue ? "leaves a residue of" : "weighs at least";
-    const struct model *model = &attempt->model;
-    const struct puzzle *puzzle = model->puzzle;
-    for (uint32_t number = 0; number < puzzle->kind_count; number++) {
-        const struct kind *kind = &puzzle->kinds[number];
-        const uint64_t price =
-            dlx_price(attempt->solver, weighing, model_group_of_piece(model, kind->first_piece));
-        if (price == 0 && !is_residue)
+/* Draws each kind of piece that adds to the sum, above "copies x weight". */
+static void draw_pieces(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const struct model *model = &reason->attempt->model;
+    struct figure figures[MAX_PIECES];
+    uint32_t count = 0;
+    for (uint32_t number = 0; number < model->puzzle->kind_count; number++) {
+        const struct kind *kind = &model->puzzle->kinds[number];
+        const uint64_t weight = dlx_price(reason->attempt->solver, weighing,
+                                          model_group_of_piece(model, kind->first_piece));
+        if (weight == 0 && reason->rule != RULE_RESIDUES)
             continue;
-        fputs("  ", out);
-        for (uint32_t piece = 0; piece < puzzle->piece_count; piece++)
-            if (puzzle->kind_of[piece] == number)
-                putc(piece_letter(piece), out);
-        fprintf(out, ": wherever it lies, %s %s %" PRIu64 "; %u x %" PRIu64 " = %" PRIu64 "\n",
-                kind->copies > 1 ? "each" : "it", verb, price, kind->copies, price,
-                kind->copies * price);
+        figures[count] = figure_of(kind);
+        snprintf(figures[count].caption, sizeof figures[count].caption, "%u x %" PRIu64,
+                 kind->copies, weight);
+        count++;
     }
+    draw_figures(out, figures, count);
 }
 
-static struct weighed show_weighing(FILE *out, const struct attempt *attempt, uint32_t weighing) {
-    const struct subject subject = pack_subject(attempt);
-    const struct pattern *pattern = &attempt->patterns.at[weighing];
+static void show_area(FILE *out, const struct reason *reason) {
+    fprintf(out, "the pieces need %u cells, but can reach only %u.\n", reason->piece_cells,
+            reason->reachable);
+    draw_weights(out, reason, reason->weighings[0]);
+    fputs("  The pieces (copies x cells):\n", out);
+    draw_pieces(out, reason, reason->weighings[0]);
+}
+
+static void show_weights(FILE *out, const struct reason *reason) {
+    const uint32_t weighing = reason->weighings[0];
     struct phrase name;
     phrase_clear(&name);
-    subject.describe_weighing(&subject, weighing, &name);
-    fprintf(out, "  Weigh %s:\n", name.text);
-    const struct weighed weighed = draw_weights(out, &attempt->model, pattern);
-    if (weighed.cells < attempt->model.cell_count)
-        fputs("  No placement covers a cell marked -, so it does not count.\n", out);
-    list_prices(out, attempt, weighing);
-    return weighed;
+    name_weighing(reason->attempt, weighing, &name);
+    fprintf(out, "put weight on %s, and the board has too little of it.\n", name.text);
+    draw_weights(out, reason, weighing);
+    fputs("  Wherever it lies, a piece covers at least this weight (copies x weight):\n", out);
+    draw_pieces(out, reason, weighing);
+    fprintf(out, "  The pieces cover at least %" PRIu64 ", but the board has only %" PRIu64 ".\n",
+            pieces_weight(reason, weighing), reachable_weight(reason, weighing));
 }
 
-/* Each residue is shown, because one spare cell has to make up all of them at once. */
-static void show_residues(FILE *out, const struct attempt *attempt) {
-    const struct model *model = &attempt->model;
-    struct weighed board = {0};
-    for (uint32_t number = 0; number < attempt->patterns.count; number++) {
-        const struct pattern *pattern = &attempt->patterns.at[number];
-        if (pattern->rule != RULE_RESIDUES)
-            continue;
-        board = show_weighing(out, attempt, number);
-        uint64_t pieces = 0;
-        for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++)
-            pieces += dlx_price(attempt->solver, number, model_group_of_piece(model, piece));
-        const uint64_t modulus = (uint64_t)pattern->period;
-        fprintf(out,
-                "  The whole board weighs %" PRIu64 " and the pieces %" PRIu64
-                ", so the empty cells must weigh %" PRIu64 " modulo %" PRIu64 ".\n",
-                board.weight, pieces, (board.weight + modulus - pieces % modulus) % modulus,
-                modulus);
+static void show_residue(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const uint64_t modulus = (uint64_t)reason->attempt->patterns.at[weighing].period,
+                   board = reachable_weight(reason, weighing),
+                   pieces = pieces_weight(reason, weighing);
+    struct phrase name;
+    phrase_clear(&name);
+    name_weighing(reason->attempt, weighing, &name);
+    fprintf(out, "  Weigh the cells by %s:\n", name.text);
+    draw_weights(out, reason, weighing);
+    fprintf(out,
+            "  Add up the weights under a piece, and divide by %" PRIu64 ". The remainder is\n"
+            "  the same wherever the piece lies (copies x remainder):\n",
+            modulus);
+    draw_pieces(out, reason, weighing);
+    fprintf(out,
+            "  The pieces add up to %" PRIu64 ", which leaves %" PRIu64
+            ". The board adds up to %" PRIu64 ", which leaves %" PRIu64 ".\n",
+            pieces, pieces % modulus, board, board % modulus);
+}
+
+static void show_residues(FILE *out, const struct reason *reason) {
+    const bool has_gap = reason->reachable > reason->piece_cells;
+    fprintf(out, "the pieces must fill every cell%s%s, and the sums do not match.\n",
+            reason->reachable < reason->empty ? " within reach" : "", has_gap ? " but one" : "");
+    for (uint32_t k = 0; k < reason->count; k++)
+        show_residue(out, reason, reason->weighings[k]);
+    if (!has_gap)
+        return;
+    fputs("  So the cell that stays empty must weigh ", out);
+    for (uint32_t k = 0; k < reason->count; k++)
+        fprintf(out, "%s%u", k ? " and " : "", missing_weight(reason, reason->weighings[k]));
+    fputs(reason->count > 1 ? ", in that order, and none does.\n" : ", and none does.\n", out);
+}
+
+/* False if memory runs out. */
+static bool show_weighing(FILE *out, const struct attempt *attempt, const dlx_event *event) {
+    struct search_state state;
+    const bool opened = search_state_open(&state, attempt->model.matrix);
+    if (opened) {
+        const struct reason reason = reason_for(attempt, &state, event);
+        if (reason.rule == RULE_AREA)
+            show_area(out, &reason);
+        else if (reason.rule == RULE_WEIGHTS)
+            show_weights(out, &reason);
+        else
+            show_residues(out, &reason);
     }
-    fputs(board.cells == model->puzzle->area
-              ? "  But no cell can stay empty.\n"
-              : "  But exactly one cell stays empty, and none has those residues.\n",
-          out);
+    search_state_free(&state);
+    return opened;
+}
+
+static bool box_fits(const struct kind *kind, const struct board *board) {
+    for (uint32_t pose = 0; pose < kind->pose_count; pose++)
+        if (kind->poses[pose].rows <= board->rows && kind->poses[pose].columns <= board->columns)
+            return true;
+    return false;
 }
 
 static void show_stuck(FILE *out, const struct model *model, const dlx_event *event) {
     const char *name = dlx_item_name(model->matrix, event->item);
+    const struct kind *kind = model_kind_of_group(model, event->item);
     if (event->options)
         fprintf(out, "the %" PRIu64 " copies of piece %s have only %u placement%s.\n", event->owed,
                 name, event->options, plural(event->options));
+    else if (box_fits(kind, &model->board))
+        fprintf(out, "piece %s fits nowhere: a hole in the board is always in its way.\n", name);
     else
         fprintf(out, "piece %s is too long or too wide: it fits nowhere.\n", name);
+    draw_kind(out, kind);
+}
+
+struct first_event {
+    bool seen;
+    dlx_event event;
+};
+
+static bool keep_first_event(void *user, const dlx_event *event) {
+    struct first_event *first = user;
+    if (!first->seen)
+        *first = (struct first_event){true, *event};
+    return false;
+}
+
+/* If the engine refuted the board before any move, it will say why when asked again. */
+static bool show_opening_dead_end(FILE *out, const struct attempt *attempt) {
+    struct first_event first = {0};
+    dlx_observe(attempt->solver, keep_first_event, &first);
+    dlx_solve(attempt->solver);
+    dlx_observe(attempt->solver, NULL, NULL);
+    const dlx_event_kind kind = first.event.kind;
+    if (first.seen && kind == DLX_EVENT_STUCK && first.event.item < attempt->model.group_count) {
+        show_stuck(out, &attempt->model, &first.event);
+        return true;
+    }
+    return first.seen && (kind == DLX_EVENT_WEIGHT || kind == DLX_EVENT_RESIDUE) &&
+           show_weighing(out, attempt, &first.event);
 }
 
 void explain_failure(FILE *out, const struct attempt *attempt) {
     const struct model *model = &attempt->model;
     const uint64_t nodes = dlx_stat(attempt->solver, DLX_STAT_NODES);
     fprintf(out, "%ux%u: ", model->board.rows, model->board.columns);
-    if (model->cell_count < model->puzzle->area) {
+    if (model->cell_count < model->puzzle->area)
         fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", model->cell_count,
                 model->puzzle->area);
-        return;
-    }
-    /* If the engine refuted the board at a glance, it will say why when asked again. */
-    dlx_event first = {.kind = DLX_EVENT_SELECT};
-    if (nodes <= 1) {
-        dlx_observe(attempt->solver, keep_first_step, &first);
-        dlx_solve(attempt->solver);
-        dlx_observe(attempt->solver, NULL, NULL);
-    }
-    if (first.kind == DLX_EVENT_STUCK) {
-        show_stuck(out, model, &first);
-    } else if (first.kind == DLX_EVENT_WEIGHT) {
-        fputs("a weighing rules it out.\n", out);
-        show_weighing(out, attempt, first.weighing);
+    else if (nodes > 1 || !show_opening_dead_end(out, attempt))
         fprintf(out,
-                "  The pieces weigh at least %" PRIu64 ", but the board has only %" PRIu64 ".\n",
-                first.owed, first.available);
-    } else if (first.kind == DLX_EVENT_RESIDUE) {
-        fputs("the residues rule it out.\n", out);
-        show_residues(out, attempt);
-    } else {
-        fprintf(out, "an exhausted search of %" PRIu64 " node%s found no packing.\n", nodes,
-                plural(nodes));
-    }
+                "no short argument was found, but a full search of %" PRIu64
+                " position%s met no packing.\n",
+                nodes, plural(nodes));
 }

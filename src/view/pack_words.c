@@ -1,6 +1,6 @@
 #include "view/pack_words.h"
 
-#include <string.h>
+#include "view/pack_reasons.h"
 
 static const struct model *model_of(const struct subject *subject) {
     return &((const struct attempt *)subject->puzzle)->model;
@@ -50,14 +50,6 @@ static void describe_item(const struct subject *subject, uint32_t item, struct p
     say(phrase, "%s %s", noun, dlx_item_name(model->matrix, item));
 }
 
-static void describe_weighing(const struct subject *subject, uint32_t number,
-                              struct phrase *phrase) {
-    const struct pattern *pattern = &((const struct attempt *)subject->puzzle)->patterns.at[number];
-    say(phrase, "%s", pattern->name);
-    if (pattern->name[strlen(pattern->name) - 1] == ' ')
-        say(phrase, "%d", pattern->period);
-}
-
 static void write_notes(const struct subject *subject, struct phrase *lines) {
     const struct attempt *attempt = subject->puzzle;
     const struct model *model = &attempt->model;
@@ -86,7 +78,7 @@ static void write_notes(const struct subject *subject, struct phrase *lines) {
     for (uint32_t number = 0; number < attempt->patterns.count; number++) {
         static const char *const rule_names[RULE_COUNT] = {"area", "weights", "residues"};
         say(lines, "  %s: ", rule_names[attempt->patterns.at[number].rule]);
-        describe_weighing(subject, number, lines);
+        name_weighing(attempt, number, lines);
         say(lines, "\n");
     }
 }
@@ -107,6 +99,59 @@ static void write_json_board(const struct subject *subject, FILE *out) {
     fputs("\"]}", out);
 }
 
+static void introduce(const struct subject *subject, enum aim aim, struct introduction *words) {
+    const struct attempt *attempt = subject->puzzle;
+    const struct model *model = &attempt->model;
+    const struct moves moves = model->puzzle->moves;
+    say(&words->goal, "Put all the pieces %s, %s. %s.",
+        attempt->request->board ? "on the board" : "in the smallest square that can hold them",
+        moves.rotate && moves.flip ? "turned or mirrored as needed"
+        : moves.rotate             ? "turned as needed"
+        : moves.flip               ? "mirrored as needed"
+                                   : "without turning any",
+        aim == AIM_COUNT ? "Count the packings"
+        : aim == AIM_ALL ? "List the packings in order"
+                         : "Find the first packing");
+    say(&words->terms,
+        "A packing is a way to place all the pieces. The first has the first piece as early in "
+        "reading order as it can be, then the second piece, and so on.\n"
+        "Each row of the matrix is one placement. It uses the column of its piece, which is "
+        "required, and the columns of its cells%s.\n"
+        "r2c3 is the cell in row 2, column 3 of the board. A@r2c3 is A with its first cell "
+        "there.\n",
+        dlx_primary_count(model->matrix) > model->group_count ? "" : ", which may stay empty");
+    if (dlx_item_count(model->matrix) > model->group_count + model->cell_count)
+        say(&words->terms, "Order columns, such as A<B.1, keep identical pieces in order, so that "
+                           "no packing is found twice.\n");
+    if (model->kind == MODEL_SHAPES)
+        say(&words->terms, "Identical pieces share a column: 3|A needs 3 rows, one for each.\n");
+    if (aim == AIM_COUNT ? !attempt->request->board : !searches_in_order(attempt->request)) {
+        words->phases[0] = "Do the pieces fit?";
+        words->phases[1] = aim == AIM_COUNT ? "In how many ways?"
+                           : aim == AIM_ALL ? "Which packings, in order?"
+                                            : "Which packing is first?";
+    }
+}
+
+static void tell_solution(const struct subject *subject, const struct search_state *state,
+                          struct story *story) {
+    (void)subject, (void)state;
+    say(&story->text, "Every piece is placed: this is a packing.");
+}
+
+static void write_page_scene(const struct subject *subject, FILE *out) {
+    const struct model *model = model_of(subject);
+    fputs(",\"shapes\":[", out);
+    for (uint32_t group = 0; group < model->group_count; group++) {
+        const struct shape *shape = &model_kind_of_group(model, group)->poses[0];
+        fputs(group ? ",[" : "[", out);
+        for (uint32_t k = 0; k < shape->size; k++)
+            fprintf(out, "%s[%d,%d]", k ? "," : "", shape->cells[k].row, shape->cells[k].column);
+        putc(']', out);
+    }
+    putc(']', out);
+}
+
 struct subject pack_subject(const struct attempt *attempt) {
     const struct model *model = &attempt->model;
     return (struct subject){.matrix = model->matrix,
@@ -117,9 +162,14 @@ struct subject pack_subject(const struct attempt *attempt) {
                             .label_option = label_option,
                             .describe_option = describe_option,
                             .describe_item = describe_item,
-                            .describe_weighing = describe_weighing,
+                            .row_noun = "placement",
                             .write_notes = write_notes,
-                            .write_json_board = write_json_board};
+                            .write_json_board = write_json_board,
+                            .introduce = introduce,
+                            .tell_solution = tell_solution,
+                            .tell_weighing = tell_weighing,
+                            .write_page_scene = write_page_scene,
+                            .write_page_weighing = write_page_weighing};
 }
 
 struct selection pack_selection(const struct model *model, const struct packing *packing,
@@ -130,6 +180,17 @@ struct selection pack_selection(const struct model *model, const struct packing 
             if (model_group_of_piece(model, piece) == group)
                 options[count++] = model_option_of(model, packing, piece);
     return (struct selection){options, count};
+}
+
+static void tell_fit(const struct trace *trace, const struct attempt *attempt,
+                     struct phrase *sentence) {
+    if (trace->aim == AIM_COUNT)
+        say(sentence, " Now count the packings.");
+    else if (searches_in_order(attempt->request))
+        say(sentence, " The search went in order, so this packing is the first.");
+    else
+        say(sentence, " We keep this packing, but it may not be the first. So now try each "
+                      "piece's placements in order.");
 }
 
 void trace_milestone(struct trace *trace, const struct attempt *attempt, enum milestone milestone,
@@ -151,15 +212,18 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
     switch (milestone) {
     case MILESTONE_OPENED: {
         const struct subject subject = pack_subject(attempt);
-        say(&sentence, "Board %ux%u: a matrix of %u rows and %u columns", rows, columns,
-            dlx_option_count(model->matrix), dlx_item_count(model->matrix));
+        const bool is_least = !attempt->request->board && rows == least_side(model->puzzle);
+        say(&sentence, "Do the pieces fit in %ux%u?%s", rows, columns,
+            is_least && rows > 1 ? " No smaller square is big enough." : "");
         trace_matrix(trace, &subject, attempt->solver, sentence.text);
         return;
     }
     case MILESTONE_FITS:
+        say(&sentence, "The pieces fit in %ux%u.", rows, columns);
+        tell_fit(trace, attempt, &sentence);
+        break;
     case MILESTONE_FAILS:
-        say(&sentence, "The pieces %s in %ux%u", milestone == MILESTONE_FITS ? "fit" : "do not fit",
-            rows, columns);
+        say(&sentence, "The pieces do not fit in %ux%u.", rows, columns);
         break;
     case MILESTONE_QUESTION:
     case MILESTONE_REMAINDER:
@@ -167,12 +231,18 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
             milestone == MILESTONE_QUESTION ? "at" : "later than", place.text);
         break;
     case MILESTONE_YES:
+        say(&sentence, "Yes. We keep this packing: a placement in it needs no further search.");
+        break;
     case MILESTONE_NO:
-        say(&sentence,
-            milestone == MILESTONE_YES ? "Yes, and that completion is the new witness" : "No");
+        if (option == DLX_NONE)
+            say(&sentence, "No: %c has no later placement that works.", piece_letter(piece));
+        else
+            say(&sentence, "No: with %c at %s, the rest do not fit.", piece_letter(piece),
+                place.text);
         break;
     case MILESTONE_WITNESSED:
-        say(&sentence, "The witness has %c at %s, its first place left: no search is needed",
+        say(&sentence,
+            "The kept packing has %c at %s, its earliest placement left, so no search is needed.",
             piece_letter(piece), place.text);
         break;
     case MILESTONE_CLOSING:

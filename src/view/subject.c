@@ -11,13 +11,14 @@ void phrase_clear(struct phrase *phrase) {
 }
 
 void say(struct phrase *phrase, const char *format, ...) {
-    const size_t room = sizeof phrase->text - phrase->length;
+    const size_t space = sizeof phrase->text - phrase->length;
     va_list arguments;
     va_start(arguments, format);
-    const size_t wanted = (size_t)vsnprintf(phrase->text + phrase->length, room, format, arguments);
+    const size_t wanted =
+        (size_t)vsnprintf(phrase->text + phrase->length, space, format, arguments);
     va_end(arguments);
-    phrase->length += wanted < room ? wanted : room - 1;
-    if (wanted >= room)
+    phrase->length += wanted < space ? wanted : space - 1;
+    if (wanted >= space)
         memcpy(phrase->text + sizeof phrase->text - sizeof "...", "...", sizeof "...");
 }
 
@@ -25,14 +26,19 @@ const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-static void number_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
-    (void)subject;
-    say(phrase, "%u", option + 1);
+static void name_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
+    const char *label = dlx_option_label(subject->matrix, option);
+    if (label)
+        say(phrase, "%s", label);
+    else
+        say(phrase, "%u", dlx_option_row(subject->matrix, option));
 }
 
 static void spell_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
     const uint32_t size = dlx_option_size(subject->matrix, option), shown = size <= 12 ? size : 10;
-    say(phrase, "option %u (", option + 1);
+    say(phrase, "row ");
+    subject->label_option(subject, option, phrase);
+    say(phrase, " (");
     for (uint32_t k = 0; k < shown; k++) {
         const char *colour = dlx_option_colour(subject->matrix, option, k);
         say(phrase, "%s%s%s%s", k ? " " : "",
@@ -43,16 +49,17 @@ static void spell_option(const struct subject *subject, uint32_t option, struct 
 }
 
 static void name_item(const struct subject *subject, uint32_t item, struct phrase *phrase) {
-    say(phrase, "item %s", dlx_item_name(subject->matrix, item));
+    say(phrase, "column %s", dlx_item_name(subject->matrix, item));
 }
 
 struct subject plain_subject(const dlx_matrix *matrix) {
     return (struct subject){
         .matrix = matrix,
         .groups = {{"primary", dlx_primary_count(matrix)}, {"secondary", dlx_item_count(matrix)}},
-        .label_option = number_option,
+        .label_option = name_option,
         .describe_option = spell_option,
-        .describe_item = name_item};
+        .describe_item = name_item,
+        .row_noun = "row"};
 }
 
 const char *label_of(const struct subject *subject, uint32_t option, struct phrase *label) {

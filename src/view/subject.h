@@ -3,7 +3,8 @@
 #ifndef VIEW_SUBJECT_H
 #define VIEW_SUBJECT_H
 
-#include "dlx/dlx.h"
+#include "base/text.h"
+#include "view/search_state.h"
 
 #include <stdio.h>
 
@@ -19,6 +20,22 @@ void say(struct phrase *phrase, const char *format, ...) __attribute__((format(p
 /* "s", unless the count is 1. */
 const char *plural(uint64_t count);
 
+/* What a search is for. */
+enum aim { AIM_ONE, AIM_FIRST, AIM_ALL, AIM_COUNT };
+
+/* What a reader must know before the first step. */
+struct introduction {
+    struct phrase goal;
+    struct phrase terms;   /* lines that explain the words to come */
+    const char *phases[2]; /* the questions that are answered in turn; NULL if there is only one */
+};
+
+/* One step in words: what happened, and then what that did to the matrix, or why. */
+struct story {
+    struct phrase text, detail;
+};
+
+struct grid;
 struct subject;
 typedef void describer(const struct subject *subject, uint32_t number, struct phrase *phrase);
 
@@ -33,9 +50,23 @@ struct subject {
     struct column_group groups[3]; /* those that are not needed have no name */
     describer *label_option;       /* a few characters, to head a row */
     describer *describe_option, *describe_item;
-    describer *describe_weighing; /* needed only if the solver has weighings */
-    void (*write_notes)(const struct subject *subject, struct phrase *lines); /* may be NULL */
-    void (*write_json_board)(const struct subject *subject, FILE *out);       /* may be NULL */
+    const char *row_noun; /* "row", or what a row stands for */
+
+    /* The rest may be left out. */
+    struct span text;        /* the file, whose comments a page shows */
+    const struct grid *grid; /* how a page draws the options */
+    void (*write_notes)(const struct subject *subject, struct phrase *lines);
+    void (*write_json_board)(const struct subject *subject, FILE *out);
+    void (*introduce)(const struct subject *subject, enum aim aim, struct introduction *words);
+    void (*tell_solution)(const struct subject *subject, const struct search_state *state,
+                          struct story *story);
+    /* Needed if the solver has weighings. */
+    void (*tell_weighing)(const struct subject *subject, const struct search_state *state,
+                          const dlx_event *event, struct story *story);
+    /* Members for a page, each after a comma: of the matrix, and of a weighing's dead end. */
+    void (*write_page_scene)(const struct subject *subject, FILE *out);
+    void (*write_page_weighing)(const struct subject *subject, const struct search_state *state,
+                                const dlx_event *event, FILE *out);
 };
 
 /* A matrix that stands for nothing but itself. */

@@ -17,11 +17,21 @@ enum { LINKS_VIEW_ITEMS = 24, LINKS_VIEW_OPTIONS = 32 };
 struct trace {
     FILE *out;
     enum trace_style style;
-    struct subject subject;
     bool branch_first;
+
+    /* The caller may set these three after trace_open. */
+    enum aim aim;
+    bool in_part;
+    uint32_t depth_limit; /* deeper steps are left out */
+
+    struct subject subject;
+    struct search_state state;
     bool with_links;
-    ARRAY(dlx_event) changes; /* since the last step */
-    uint64_t steps, changes_written;
+    ARRAY(dlx_event) changes; /* since the last step that was written */
+    ARRAY(uint32_t) kept;     /* for AIM_FIRST, the latest solution */
+    uint32_t announced;       /* the option that the last step asked about, or DLX_NONE */
+    uint64_t steps, changes_written, solutions, answers;
+    bool omitting;     /* the last step was too deep */
     bool cut;          /* the page is full */
     dlx_status status; /* DLX_OK, or why the trace ended early */
 };
@@ -40,8 +50,10 @@ void trace_remark(struct trace *trace, const char *event, uint32_t option, const
 void trace_answer(struct trace *trace, struct selection solution, const char *sentence);
 void trace_count(struct trace *trace, const char *decimal);
 
-/* In narrate.c: the name and the sentence of one of the engine's steps. NULL for any other event.
- */
-const char *narrate(const struct trace *trace, const dlx_event *event, struct phrase *sentence);
+/* The same, for a count that was given up at `decimal`. */
+void trace_partial_count(struct trace *trace, const char *decimal);
+
+/* Writes the start of such a last step in JSON. The caller adds members, and then "}\n". */
+void trace_begin_count(struct trace *trace, const char *decimal, const char *sentence);
 
 #endif
