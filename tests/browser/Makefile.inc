@@ -2,3 +2,9 @@ TESTS += tests/browser/explorer.sh
 EXTRA_DIST += tests/browser/explorer.sh tests/browser/explorer.js tests/browser/harness.js \
     tests/browser/tsconfig.json package.json package-lock.json tsconfig.json eslint.config.js \
     .prettierrc.json .npmrc
+
+TESTS += tests/cli/grids.cases
+EXTRA_DIST += tests/cli/grids.cases
+
+libcli_a_SOURCES += src/cli/page_total.c src/cli/page_total.h
+fillit_SOURCES += src/cli/fillit_page.c src/cli/fillit_page.h
