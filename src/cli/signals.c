@@ -86,7 +86,7 @@ static void handle(int number) {
     if (number == SIGALRM && !pending && limit.is_set && clock_seconds() >= limit.deadline) {
         tick();
     } else if (!deferred || number == SIGALRM) {
-        die_by(pending ? pending : number);
+        die_by(pending ? (int)pending : number);
     } else if (!pending) {
         pending = number;
         alarm(GRACE_SECONDS);
@@ -125,7 +125,7 @@ bool signal_is_pending(void) {
 
 void die_if_signalled(void) {
     if (pending)
-        die_by(pending);
+        die_by((int)pending);
 }
 
 void enforce_time_limit(uint64_t microseconds, const char *message, int status) {
@@ -138,7 +138,7 @@ void enforce_time_limit(uint64_t microseconds, const char *message, int status) 
         .it_value = {.tv_sec = (time_t)(wait / MILLION), .tv_usec = (suseconds_t)(wait % MILLION)},
         .it_interval = {.tv_usec = TICK_MICROSECONDS}};
     snprintf(limit.message, sizeof limit.message, "%s", message);
-    limit.deadline = clock_seconds() + (double)microseconds / MILLION;
+    limit.deadline = clock_seconds() + (double)microseconds / 1e6;
     limit.status = status;
     limit.is_set = true;
     set_handler(SIGALRM, handle, SA_RESTART | SA_NODEFER);
