@@ -17,7 +17,7 @@ LT_INIT
 # Elsewhere -std=c11 hides POSIX until it is asked for. These systems show everything by default,
 # and asking would hide the rest, such as the number of cores.
 AS_CASE([$host_os], [*bsd* | dragonfly* | darwin*], [PROJECT_CPPFLAGS=],
-    [PROJECT_CPPFLAGS=-D_XOPEN_SOURCE=700])
+    [PROJECT_CPPFLAGS="-D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64"])
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([clock_gettime], [rt])
