@@ -3,6 +3,8 @@ AM_CPPFLAGS = -I$(srcdir)/src $(PROJECT_CPPFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 CLEANFILES = explorer.inc
 EXTRA_DIST = bootstrap src/page/embed.sh $(explorer_files)
+dist_doc_DATA =
+dist_samples_DATA =
 
 # The programs link this copy of the library, so they are real executables that load nothing.
 noinst_LTLIBRARIES = libengine.la

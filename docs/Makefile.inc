@@ -1,5 +1,5 @@
 # The manual, the samples and the bash completion.
-dist_doc_DATA = \
+dist_doc_DATA += \
     docs/architecture.md docs/contributing.md docs/explorer.md docs/explorer.png \
     docs/formats.md docs/library.md docs/matrix.md \
     docs/performance.md docs/programs.md docs/tutorial.md
@@ -8,11 +8,11 @@ dist_man_MANS = \
     docs/man/dlx.1 docs/man/fillit.1 docs/man/gyulhap.1 docs/man/libdlx.3 docs/man/dlx-format.5
 
 samplesdir = $(pkgdatadir)/samples
-dist_samples_DATA = \
+dist_samples_DATA += \
     samples/bars.txt samples/board.txt samples/crossword.dlx samples/eight.txt samples/example.c \
     samples/holed-board.txt samples/langford.dlx samples/pentominoes.txt samples/queens.dlx \
-    samples/rota.dlx samples/sudoku.dlx samples/toy.csv samples/toy.dlx samples/twenty-five.txt \
-    samples/twins.txt samples/two.txt
+    samples/rota.dlx samples/sudoku.dlx samples/sudoku9.dlx samples/toy.csv samples/toy.dlx \
+    samples/twenty-five.txt samples/twins.txt samples/two.txt
 
 # bash-completion loads a file by the name of the command, so each program gets a copy.
 completionsdir = $(datadir)/bash-completion/completions
