@@ -7,7 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_READ = 4096 };
+/* No signal interrupts a read from a disk, so a longer one would hold up the time limit. */
+enum { FIRST_READ = 4096, LONGEST_READ = 1 << 20 };
 
 static dlx_status too_large(struct fault *fault, size_t limit) {
     return FAIL_AT(fault, 0, 0, "the input is larger than %zu MiB", limit >> 20);
@@ -41,8 +42,9 @@ static dlx_status read_all(struct input *input, int file, size_t limit, struct f
             if (!make_room(input, input->bytes.count * 2, limit))
                 return DLX_NO_MEMORY;
         }
+        const size_t room = input->bytes.capacity - input->bytes.count;
         const ssize_t length = read(file, input->bytes.at + input->bytes.count,
-                                    input->bytes.capacity - input->bytes.count);
+                                    room < LONGEST_READ ? room : LONGEST_READ);
         if (length == 0)
             return DLX_OK;
         if (length > 0)
