@@ -1,0 +1,35 @@
+/* A tetromino in its 4x4 block, as sixteen bits: bit 4 * row + column is set for a '#'. */
+#ifndef GRADE_BLOCKS_H
+#define GRADE_BLOCKS_H
+
+#include "pack/generate.h"
+
+#include <stdbool.h>
+
+typedef uint16_t block_cells;
+
+/* A tetromino, 0 to 18, at the top left of its block. Lower numbers count as simpler. */
+block_cells block_of_shape(uint32_t shape);
+
+/* 0 if that would move a cell out of the block. */
+block_cells block_moved(block_cells block, uint32_t down, uint32_t right);
+
+block_cells block_in_corner(block_cells block);
+
+/* The same shape, at a random place in the block. */
+block_cells block_anywhere(block_cells block, uint64_t *seed);
+
+/* Four lines and a NUL. */
+void block_text(block_cells block, char text[BLOCK_TEXT_SIZE]);
+
+/* A square of up to 16x16 that is filled by putting each piece at the first place where it fits,
+ * and never moving one. Start from a side and all zeros. */
+struct first_fit {
+    uint32_t side;
+    uint16_t taken[16]; /* by row, a bit for each column */
+};
+
+/* False if the piece fits nowhere. */
+bool first_fit_add(struct first_fit *square, block_cells block);
+
+#endif
