@@ -58,13 +58,13 @@ static bool fits(const struct first_fit *square, block_cells block, uint32_t top
 
 bool first_fit_add(struct first_fit *square, block_cells block) {
     block = block_in_corner(block);
-    for (uint32_t place = 0; place < square->side * square->side; place++) {
-        const uint32_t top = place / square->side, left = place % square->side;
-        if (!fits(square, block, top, left))
-            continue;
-        for (uint32_t row = 0; row_of(block, row); row++)
-            square->taken[top + row] |= (uint16_t)(row_of(block, row) << left);
-        return true;
-    }
+    for (uint32_t top = 0; top < square->side; top++)
+        for (uint32_t left = 0; left < square->side; left++) {
+            if (!fits(square, block, top, left))
+                continue;
+            for (uint32_t row = 0; row_of(block, row); row++)
+                square->taken[top + row] |= (uint16_t)(row_of(block, row) << left);
+            return true;
+        }
     return false;
 }

@@ -224,7 +224,7 @@ static void make_large(struct maker *maker) {
 
 static void make_ladder(struct maker *maker) {
     for (uint32_t count = 1; count <= MOST_PIECES; count++)
-        for (char letter = 'a'; letter <= 'c'; letter++) {
+        for (int letter = 'a'; letter <= 'c'; letter++) {
             const struct recipe recipe = random_recipe(maker, count);
             char label[16];
             snprintf(label, sizeof label, "%02u%c", count, letter);
