@@ -15,7 +15,7 @@
 /* The child's three standard streams, and one on which it reports a failure to start. */
 enum pipe_role { PIPE_INPUT, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPE_COUNT };
 
-enum { TICK_MILLISECONDS = 20, MOST_CORES = 64 };
+enum { TICK_MILLISECONDS = 20, MOST_CORES = 64, LAST_USUAL_SIGNAL = 31 };
 
 struct child {
     pid_t id;
@@ -61,8 +61,8 @@ static _Noreturn void become_program(const struct command *command, const struct
     setsid();
     sigset_t none;
     sigemptyset(&none);
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_DFL);
+    for (int number = 1; number <= LAST_USUAL_SIGNAL; number++)
+        signal(number, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* Out of reach within the time allowed. It ends a loop whose grader was killed outright. */
@@ -81,10 +81,15 @@ static int start(const struct command *command, struct child *child) {
     pthread_mutex_lock(command->fork_lock);
     int error = open_pipes(child);
     if (!error) {
+        /* No handler of ours may run in the child, where it would clean up our files. */
+        sigset_t all, before;
+        sigfillset(&all);
+        pthread_sigmask(SIG_SETMASK, &all, &before);
         child->id = fork();
         if (child->id == 0)
             become_program(command, child);
         error = child->id < 0 ? errno : 0;
+        pthread_sigmask(SIG_SETMASK, &before, NULL);
     }
     for (enum pipe_role role = 0; role < PIPE_COUNT; role++)
         close_end(&child->theirs[role]);
