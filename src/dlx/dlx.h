@@ -98,6 +98,7 @@ uint32_t dlx_option_row(const dlx_matrix *matrix, uint32_t option);
  * fails with DLX_TOO_LARGE if the costs' absolute values would add up to more than INT64_MAX. */
 dlx_status dlx_set_cost(dlx_matrix *matrix, uint32_t option, int64_t cost);
 int64_t dlx_option_cost(const dlx_matrix *matrix, uint32_t option);
+bool dlx_has_cost(const dlx_matrix *matrix, uint32_t option); /* it was given one, even of 0 */
 
 typedef enum dlx_format {
     DLX_FORMAT_AUTO, /* DLX if it is valid as such; otherwise a 0/1 matrix if it looks like one */
@@ -112,6 +113,10 @@ typedef struct dlx_diagnostic {
     bool guessed_format;   /* the text looks like a 0/1 matrix, and the caller named no format */
     uint32_t line, column; /* from 1; 0 when the message is about the whole text */
     const char *message;   /* may quote the text, control characters included */
+    /* Since 2 */
+    bool note;            /* neither error nor warning: it says how the text was read */
+    dlx_format taken_for; /* what the text was read as; DLX_FORMAT_AUTO if nothing in particular */
+    dlx_format suggested; /* another format that might suit it; DLX_FORMAT_AUTO if none does */
 } dlx_diagnostic;
 
 typedef void dlx_reporter(void *user, const dlx_diagnostic *diagnostic);
@@ -120,6 +125,11 @@ typedef void dlx_reporter(void *user, const dlx_diagnostic *diagnostic);
  * not NULL, hears each warning, and the cause of DLX_BAD_INPUT or DLX_TOO_LARGE. */
 dlx_status dlx_read(const char *text, size_t length, dlx_format format, dlx_reporter *report,
                     void *user, dlx_matrix **matrix);
+
+/* Since 2. Like dlx_read, for a 0/1 matrix with a column of costs. `column` is its name in the
+ * header or, failing that, its number from 1. */
+dlx_status dlx_read_with_costs(const char *text, size_t length, const char *column,
+                               dlx_reporter *report, void *user, dlx_matrix **matrix);
 
 /* ---- Solvers ---- */
 
