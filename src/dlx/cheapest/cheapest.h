@@ -1,0 +1,17 @@
+/* The engine for GOAL_CHEAPEST: branch and bound under a rising limit on the cost.
+ *
+ *   costs.h      the costs, in units that keep the arithmetic within 64 bits
+ *   bound.h      a lower bound on the cost of finishing a partial solution
+ *   tree.h       the search for every solution within a limit
+ *   finder.h     good solutions early, without proof
+ *   shortlist.h  the solutions that wait to be reported
+ *
+ * It uses no floating point, so it does the same on every platform. */
+#ifndef DLX_CHEAPEST_CHEAPEST_H
+#define DLX_CHEAPEST_CHEAPEST_H
+
+#include "dlx/engine.h"
+
+extern const struct engine dlx_cheapest_engine;
+
+#endif

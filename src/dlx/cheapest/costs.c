@@ -1,0 +1,108 @@
+#include "dlx/cheapest/costs.h"
+
+#include <stdlib.h>
+
+enum {
+    /* Prices need room to exceed the costs. */
+    HEADROOM_BITS = 6,
+    /* A positive cost this far above the median is scaled as if it were less, which is sound. So a
+     * few prohibitive costs do not round all the others to 0. */
+    OUTLIER_BITS = 14
+};
+
+static int64_t magnitude(int64_t cost) {
+    return cost < 0 ? -cost : cost;
+}
+
+static int32_t bit_length(int64_t positive) {
+    return 64 - __builtin_clzll((uint64_t)positive);
+}
+
+static int64_t common_divisor(int64_t a, int64_t b) {
+    while (a != 0) {
+        const int64_t remainder = b % a;
+        b = a;
+        a = remainder;
+    }
+    return b;
+}
+
+/* Sets `shift` and `typical`. */
+static void choose_scale(struct costs *costs, uint32_t options) {
+    uint32_t with_length[64] = {0}, not_zero = 0;
+    int32_t longest = 1, longest_negative = 1, median = 1;
+    for (uint32_t option = 0; option < options; option++) {
+        if (costs->exact[option] == 0)
+            continue;
+        const int32_t length = bit_length(magnitude(costs->exact[option]));
+        with_length[length]++;
+        not_zero++;
+        if (length > longest)
+            longest = length;
+        if (length > longest_negative && costs->exact[option] < 0)
+            longest_negative = length;
+    }
+    for (uint32_t shorter = with_length[1]; 2 * shorter < not_zero;)
+        shorter += with_length[++median];
+    const int64_t kept = greatest_of(longest_negative, least_of(longest, median + OUTLIER_BITS));
+    costs->shift = bit_length(costs->max_price) - 1 - HEADROOM_BITS - (int32_t)kept;
+    costs->typical = greatest_of(1, dlx_scale(costs, INT64_C(1) << (median - 1)));
+}
+
+bool dlx_costs_init(struct costs *costs, const struct subproblem *copy,
+                    const dlx_matrix *original) {
+    const uint32_t options = dlx_option_count(&copy->matrix);
+    *costs = (struct costs){
+        .exact = dlx_allocate(options, sizeof *costs->exact),
+        .scaled = dlx_allocate(options, sizeof *costs->scaled),
+        .max_price =
+            least_of(INT64_C(1) << 44, (INT64_C(1) << 59) / (entry_count(&copy->matrix) + 1)),
+    };
+    if (!costs->exact || !costs->scaled)
+        return false;
+    for (uint32_t option = 0; option < options; option++) {
+        const uint32_t origin = copy->origins.at[option];
+        costs->exact[option] = origin == DLX_NONE ? 0 : dlx_option_cost(original, origin);
+        if (costs->unit != 1)
+            costs->unit = common_divisor(costs->unit, magnitude(costs->exact[option]));
+    }
+    costs->unit = greatest_of(costs->unit, 1);
+    for (uint32_t option = 0; option < options; option++) {
+        const int64_t cost = costs->exact[option] /= costs->unit;
+        *(cost < 0 ? &costs->lowest : &costs->highest) += cost;
+    }
+    choose_scale(costs, options);
+    for (uint32_t option = 0; option < options; option++)
+        costs->scaled[option] = least_of(dlx_scale(costs, costs->exact[option]), costs->max_price);
+    return true;
+}
+
+void dlx_costs_free(struct costs *costs) {
+    free(costs->exact);
+    free(costs->scaled);
+}
+
+/* value * 2^shift, rounded down and kept within 2^62 of 0. */
+static int64_t shifted(int64_t value, int32_t shift) {
+    if (shift >= 0) {
+        const int64_t most = INT64_C(1) << (62 - shift);
+        return clamped(value, -most, most) * (INT64_C(1) << shift);
+    }
+    return value >= 0 ? value >> -shift : -1 - ((-1 - value) >> -shift);
+}
+
+int64_t dlx_scale(const struct costs *costs, int64_t exact) {
+    return shifted(exact, costs->shift);
+}
+
+int64_t dlx_exact_below(const struct costs *costs, int64_t scaled) {
+    int64_t low = costs->lowest - 1, high = costs->highest;
+    while (low < high) {
+        const int64_t middle = high - (int64_t)(((uint64_t)high - (uint64_t)low) / 2);
+        if (dlx_scale(costs, middle) < scaled)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
