@@ -9,6 +9,8 @@ tests_bin_unit_SOURCES = \
 # Check's macros use a GNU extension.
 tests_bin_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-pedantic
 tests_bin_unit_LDADD = $(support_libraries) $(CHECK_LIBS)
+tests_bin_unit_SOURCES += \
+    %D%/cheapest_test.c %D%/estimate_test.c tests/support/priced.c tests/support/priced.h
 else
 TESTS += %D%/no_check.sh
 endif

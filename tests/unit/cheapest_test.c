@@ -1,0 +1,281 @@
+/* The cheapest engine against a plain backtracker, and on larger problems with known answers. */
+#include "unit/suites.h"
+
+#include "base/random.h"
+#include "dlx/cheapest/cheapest.h"
+#include "support/priced.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Check's own assertions are slow, since each one that holds is logged. */
+#define EXPECT(condition)                                                                          \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            ck_abort_msg("seed %u: %s", (unsigned)trial->seed, #condition);                        \
+    } while (0)
+
+struct harness {
+    struct links links;
+    struct settings settings;
+    struct statistics statistics;
+    struct sink sink;
+    void *state;
+};
+
+static void begin(struct harness *harness, const dlx_matrix *matrix) {
+    *harness = (struct harness){.sink.statistics = &harness->statistics};
+    if (!dlx_links_init(&harness->links, matrix) ||
+        dlx_cheapest_engine.open(&harness->links, &harness->settings, &harness->state))
+        ck_abort();
+}
+
+static void ask(struct harness *harness, uint64_t wanted, size_t memory) {
+    const struct question question = {.goal = GOAL_CHEAPEST,
+                                      .links = &harness->links,
+                                      .balance.max_empty = ANY_NUMBER_EMPTY,
+                                      .memory = memory,
+                                      .wanted = wanted};
+    harness->sink.solutions.count = 0;
+    if (dlx_cheapest_engine.pose(harness->state, &question))
+        ck_abort();
+}
+
+static enum outcome run(struct harness *harness, uint64_t work) {
+    return dlx_cheapest_engine.run(harness->state, work, &harness->sink);
+}
+
+static void end(struct harness *harness) {
+    dlx_cheapest_engine.close(harness->state);
+    dlx_links_free(&harness->links);
+    free(harness->sink.solutions.at);
+    free(harness->sink.cheapest.at);
+}
+
+/* ---- Seeded problems ---- */
+
+struct trial {
+    uint64_t seed;
+    struct priced problem;
+    priced_solutions all;
+    int64_t forced_cost;
+    uint64_t solutions_checked, early_solutions, exact_bounds;
+};
+
+static void assume_some(struct trial *trial, struct links *links, uint64_t *seed) {
+    struct priced *problem = &trial->problem;
+    trial->forced_cost = 0;
+    for (uint64_t left = random_uniform(seed, 2) * random_uniform(seed, 4); left > 0; left--) {
+        const uint32_t option = (uint32_t)random_uniform(seed, problem->options);
+        if (!dlx_links_has(links, option))
+            continue;
+        dlx_links_drop(links, first_node_of(links, option));
+        if (random_uniform(seed, 2)) {
+            problem->forbidden |= UINT64_C(1) << option;
+        } else {
+            dlx_links_take(links, first_node_of(links, option));
+            problem->forced |= UINT64_C(1) << option;
+            trial->forced_cost += problem->costs[option];
+        }
+    }
+}
+
+/* The place among all solutions of one in the sink's form, which must not have been given yet. */
+static size_t place_of(const struct trial *trial, const uint32_t *solution, const bool *given) {
+    uint64_t options = trial->problem.forced;
+    for (uint32_t k = 1; k <= solution[0]; k++) {
+        EXPECT(solution[k] < trial->problem.options && !(options >> solution[k] & 1));
+        options |= UINT64_C(1) << solution[k];
+    }
+    const size_t place = priced_find(&trial->problem, &trial->all, options);
+    EXPECT(place < trial->all.count && !given[place]);
+    return place;
+}
+
+/* Checks all that the sink says after each turn. Returns a hash of the solutions' order. */
+static uint64_t check_answer(struct trial *trial, struct harness *harness, uint64_t wanted,
+                             size_t memory, uint64_t turn) {
+    struct sink *sink = &harness->sink;
+    bool *given = calloc(trial->all.count + 1, sizeof *given);
+    uint64_t count = 0, order = 0;
+    int64_t last_bound = INT64_MIN;
+    ask(harness, wanted, memory);
+    for (enum outcome outcome = OUTCOME_PAUSED; outcome != OUTCOME_FINISHED;) {
+        outcome = run(harness, turn);
+        EXPECT(outcome == OUTCOME_PAUSED || outcome == OUTCOME_FINISHED);
+        for (size_t at = 0; at < sink->solutions.count; at += 1 + sink->solutions.at[at]) {
+            const size_t place = place_of(trial, sink->solutions.at + at, given);
+            EXPECT(trial->all.at[place].cost == trial->all.at[count++].cost);
+            given[place] = true;
+            order = order * 1000003 + place;
+        }
+        sink->solutions.count = 0;
+        if (outcome == OUTCOME_FINISHED || count == trial->all.count)
+            continue;
+        const int64_t next_cost = trial->all.at[count].cost - trial->forced_cost;
+        EXPECT(last_bound <= sink->cost_bound && sink->cost_bound <= next_cost);
+        last_bound = sink->cost_bound;
+        trial->exact_bounds += last_bound == next_cost;
+        if (sink->cheapest.count > 0)
+            trial->early_solutions += place_of(trial, sink->cheapest.at, given) > count;
+    }
+    EXPECT(count == (wanted < trial->all.count ? wanted : trial->all.count));
+    trial->solutions_checked += count;
+    free(given);
+    return order;
+}
+
+START_TEST(agrees_with_backtracking) {
+    struct trial *trial = &(struct trial){0};
+    struct statistics totals = {0};
+    for (trial->seed = 0; trial->seed < 3000; trial->seed++) {
+        uint64_t seed = ~trial->seed;
+        priced_invent(&trial->problem, trial->seed);
+        dlx_matrix *matrix = priced_matrix(&trial->problem);
+        struct harness harness;
+        begin(&harness, matrix);
+        assume_some(trial, &harness.links, &seed);
+        priced_solve(&trial->problem, &trial->all);
+        const uint64_t some = 2 + random_uniform(&seed, 40);
+        check_answer(trial, &harness, 1, 1 << 20, 1);
+        const uint64_t order = check_answer(trial, &harness, some, 1 << 20, 1);
+        EXPECT(order == check_answer(trial, &harness, some, 1 << 20, UINT64_MAX));
+        /* With room for only a few solutions, or for none. */
+        check_answer(trial, &harness, some, random_uniform(&seed, 2) * 1000, 300);
+        if (trial->all.count < 3000)
+            check_answer(trial, &harness, UINT64_MAX, 20000, 3000);
+        move_statistics(&totals, &harness.statistics);
+        end(&harness);
+        dlx_matrix_free(matrix);
+    }
+    free(trial->all.at);
+    ck_assert_uint_gt(trial->solutions_checked, 100000);
+    ck_assert_uint_gt(trial->early_solutions, 1000);
+    ck_assert_uint_gt(trial->exact_bounds, 1000);
+    ck_assert_uint_gt(totals.totals[DLX_STAT_CUT_LEARNED], 1000);
+    uint64_t nodes = 0;
+    for (size_t level = 0; level < LEVEL_COUNT; level++)
+        nodes += totals.level_nodes[level];
+    ck_assert_uint_eq(nodes, totals.totals[DLX_STAT_NODES]);
+}
+END_TEST
+
+/* ---- Larger problems ---- */
+
+typedef int64_t cost_rule(uint32_t row, uint32_t column);
+
+/* One option for each row and column; `queens` keeps them off each other's diagonals. */
+static dlx_matrix *board_matrix(uint32_t n, bool queens, cost_rule *cost) {
+    dlx_matrix *matrix = dlx_matrix_new();
+    for (uint32_t item = 0; item < 6 * n; item++) {
+        char name[16];
+        (void)snprintf(name, sizeof name, "i%u", (unsigned)item);
+        if (item < 2 * n ? dlx_add_primary(matrix, name, 1, 1) : dlx_add_secondary(matrix, name))
+            ck_abort();
+    }
+    for (uint32_t row = 0; row < n; row++)
+        for (uint32_t column = 0; column < n; column++) {
+            const uint32_t items[] = {row, n + column, 2 * n + row + column, 5 * n + row - column};
+            if (dlx_add_option(matrix, items, NULL, queens ? 4 : 2) ||
+                dlx_set_cost(matrix, row * n + column, cost(row, column)))
+                ck_abort();
+        }
+    return matrix;
+}
+
+static int64_t cost_of(const dlx_matrix *matrix, const uint32_t *solution) {
+    int64_t cost = 0;
+    for (uint32_t k = 1; k <= solution[0]; k++)
+        cost += dlx_option_cost(matrix, solution[k]);
+    return cost;
+}
+
+static int64_t random_cost(uint32_t row, uint32_t column) {
+    return (int64_t)random_uniform(&(uint64_t){row * 1000 + column}, 1000);
+}
+
+/* An amount for each row and column, which every solution pays, plus one that is 0 only on the
+ * diagonal. The former add up to 0. */
+static int64_t hidden_diagonal(uint32_t row, uint32_t column) {
+    return 3 * (random_cost(row, 999) - random_cost(column, 999)) +
+           (row == column ? 0 : 1 + random_cost(row, column));
+}
+
+static int64_t partly_prohibitive(uint32_t row, uint32_t column) {
+    return (row + 2 * column) % 7 == 1 && row != column ? INT64_MAX / 2000
+                                                        : hidden_diagonal(row, column);
+}
+
+static int64_t equal_cost(uint32_t row, uint32_t column) {
+    (void)row;
+    (void)column;
+    return INT64_C(1000000000000);
+}
+
+static int64_t product(uint32_t row, uint32_t column) {
+    return (int64_t)row * column;
+}
+
+/* Each has far too many solutions to list. */
+static const struct {
+    uint32_t n;
+    bool queens;
+    cost_rule *cost;
+    int64_t least;
+} large[] = {
+    {60, false, hidden_diagonal, 0},
+    {60, false, partly_prohibitive, 0},
+    {30, false, product, 4060}, /* the sum of k * (29 - k), by the rearrangement inequality */
+    {60, true, equal_cost, INT64_C(60000000000000)},
+};
+
+START_TEST(bounds_keep_the_search_small) {
+    dlx_matrix *matrix = board_matrix(large[_i].n, large[_i].queens, large[_i].cost);
+    struct harness harness;
+    begin(&harness, matrix);
+    ask(&harness, 1, 1 << 20);
+    ck_assert_int_eq(run(&harness, 1000000000), OUTCOME_FINISHED);
+    ck_assert_uint_eq(harness.sink.solutions.count, 1 + large[_i].n);
+    ck_assert_int_eq(cost_of(matrix, harness.sink.solutions.at), large[_i].least);
+    ck_assert_uint_lt(harness.statistics.totals[DLX_STAT_NODES], 20000);
+    end(&harness);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
+START_TEST(ties_are_reported_as_they_are_found) {
+    dlx_matrix *matrix = board_matrix(20, false, equal_cost);
+    struct harness harness;
+    begin(&harness, matrix);
+    ask(&harness, UINT64_MAX, 0);
+    ck_assert_int_eq(run(&harness, 10000000), OUTCOME_PAUSED);
+    ck_assert_uint_gt(harness.sink.solutions.count, 1000 * 21);
+    ck_assert_int_eq(harness.sink.cost_bound, 20 * equal_cost(0, 0));
+    end(&harness);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
+START_TEST(an_early_stop_leaves_a_solution_near_the_bound) {
+    dlx_matrix *matrix = board_matrix(50, true, random_cost);
+    struct harness harness;
+    begin(&harness, matrix);
+    ask(&harness, 1, 1 << 20);
+    ck_assert_int_eq(run(&harness, 100000000), OUTCOME_PAUSED);
+    ck_assert_uint_eq(harness.sink.solutions.count, 0);
+    ck_assert_uint_eq(harness.sink.cheapest.count, 51);
+    const int64_t cost = cost_of(matrix, harness.sink.cheapest.at);
+    ck_assert_int_lt(harness.sink.cost_bound, cost);
+    ck_assert_int_lt(cost, 3 * harness.sink.cost_bound);
+    end(&harness);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
+TEST_CASE(cheapest) {
+    tcase_add_test(tests, agrees_with_backtracking);
+    tcase_add_loop_test(tests, bounds_keep_the_search_small, 0, LENGTH_OF(large));
+    tcase_add_test(tests, ties_are_reported_as_they_are_found);
+    tcase_add_test(tests, an_early_stop_leaves_a_solution_near_the_bound);
+}
