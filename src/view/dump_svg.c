@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "view/escape.h"
 
-enum { FULL_CELL = 16, LEGIBLE = 8, GROUP_GAP = 14, LETTER_WIDTH = 7, PADDING = 12 };
+static const double FULL_CELL = 16, LEGIBLE = 8, GROUP_GAP = 14, LETTER_WIDTH = 7, PADDING = 12;
 
 struct sheet {
     FILE *out;
@@ -23,7 +23,7 @@ struct sheet {
 static const char *const group_inks[] = {"#0072b2", "#009e73", "#cc79a7"};
 
 static double fitted(double space, uint32_t count) {
-    return count * (double)FULL_CELL <= space ? FULL_CELL : space / count;
+    return count * FULL_CELL <= space ? FULL_CELL : space / count;
 }
 
 static double text_width(size_t characters) {
@@ -77,7 +77,7 @@ static void draw_rows(const struct sheet *sheet) {
         const double height = (end - start) * sheet->row_height;
         if (run % 2 && height >= 2)
             fprintf(sheet->out,
-                    "<rect x=\"%d\" y=\"%.2f\" width=\"%.1f\" height=\"%.2f\" fill=\"#f1f3f5\"/>\n",
+                    "<rect x=\"%g\" y=\"%.2f\" width=\"%.1f\" height=\"%.2f\" fill=\"#f1f3f5\"/>\n",
                     PADDING, row_y(sheet, start), sheet->right - GROUP_GAP - PADDING, height);
         if (sheet->row_height < LEGIBLE && height >= 10)
             put_label(sheet, row_y(sheet, start) + height / 2, dlx_item_name(matrix, item));
@@ -179,7 +179,7 @@ static void write_sheet(FILE *out, const struct subject *subject, struct selecti
             "0 %.0f %.0f\" "
             "font-family=\"monospace\" font-size=\"11\" fill=\"#212529\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n"
-            "<text x=\"%d\" y=\"24\" font-size=\"14\">%u rows, %u columns%s</text>\n",
+            "<text x=\"%g\" y=\"24\" font-size=\"14\">%u rows, %u columns%s</text>\n",
             width, height, width, height, PADDING, sheet.rows, dlx_item_count(subject->matrix),
             remark);
     draw_rows(&sheet);

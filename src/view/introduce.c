@@ -78,4 +78,8 @@ void introduce(const struct trace *trace, struct introduction *words) {
         "uncover it is to put them back.\n"
         "The search picks a column and guesses each of its rows in turn; with only one choice, the "
         "move is forced. At a dead end it goes back to its last guess.\n");
+    if (trace->subject.tell_weighing)
+        say(&words->terms,
+            "To see a dead end early, it may give each cell a number, its weight, and "
+            "compare the sum that can be reached with what the pieces must cover.\n");
 }
