@@ -1,73 +1,30 @@
-// The board, with the pieces that are placed and a tray of all of them.
-/* exported BoardPanel */
+// The panel that shows a problem's scene: fillit's board with its tray, a grid, or pictures.
+/* exported BoardPanel, sceneOf */
 
-const SQUARE = 40;
+const SCENE_TITLES = { board: "Board", grid: "Grid", tiles: "Pictures" };
 
-// Paul Tol's light scheme. Letters and outlines tell the pieces apart where colour cannot.
-const PIECE_INKS = "#77aadd #ee8866 #eedd88 #ffaabb #99ddff #44bb99 #bbcc33 #cbb3ee #dddddd".split(
-    " ",
-);
-
-/** @typedef {[row: number, column: number]} Place */
-
-/** @param {string} letter */
-function inkOfPiece(letter) {
-    return PIECE_INKS[(letter.charCodeAt(0) - "A".charCodeAt(0)) % PIECE_INKS.length];
+/** @param {Matrix} matrix @returns {Scene | undefined} */
+function sceneOf(matrix) {
+    if (matrix.board) return new BoardScene(matrix, matrix.board);
+    if (matrix.grid) return new GridScene(matrix, matrix.grid);
+    return matrix.tiles && new TilesScene(matrix.tiles);
 }
 
-/** @param {Place[]} places */
-function areaPath(places) {
-    const square = `h${SQUARE}v${SQUARE}h${-SQUARE}z`;
-    return places.map(([row, column]) => `M${column * SQUARE} ${row * SQUARE}${square}`).join("");
-}
-
-/** @param {Place[]} places */
-function outlinePath(places) {
-    const inside = new Set(places.map(String));
-    let path = "";
-    for (const [row, column] of places)
-        for (const side of [0, 1]) {
-            const [x, y, beyond] = [column * SQUARE, row * SQUARE, 2 * side - 1];
-            if (!inside.has(`${row + beyond},${column}`))
-                path += `M${x} ${y + side * SQUARE}h${SQUARE}`;
-            if (!inside.has(`${row},${column + beyond}`))
-                path += `M${x + side * SQUARE} ${y}v${SQUARE}`;
-        }
-    return path;
-}
-
-/** @param {Element} parent @param {Place[]} places @param {string} kind */
-function addShape(parent, places, kind, letter = "") {
-    const shape = addSvg(parent, "g", { class: kind });
-    addSvg(shape, "path", {
-        class: "area",
-        d: areaPath(places),
-        fill: letter ? inkOfPiece(letter) : "none",
-    });
-    addSvg(shape, "path", { class: "outline", d: outlinePath(places) });
-    for (const [row, column] of letter ? places : [])
-        addSvg(shape, "text", { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE }, letter);
-}
-
-/** The places of each character of a picture, holes aside. @param {string[]} picture */
-function placesByLetter(picture) {
-    /** @type {Map<string, Place[]>} */
-    const pieces = new Map();
-    picture.forEach((line, row) =>
-        [...line].forEach((letter, column) => {
-            if (letter !== " ") pieces.set(letter, [...(pieces.get(letter) ?? []), [row, column]]);
-        }),
-    );
-    return pieces;
+/** @param {Sum} sum */
+function describeSum({ cells, pieces, modulus }) {
+    if (!modulus) return `These numbers add up to ${cells}, but the pieces need ${pieces}.`;
+    return `Sum ${cells}, remainder ${cells % modulus} on dividing by ${modulus}. The pieces leave ${pieces % modulus}.`;
 }
 
 class BoardPanel {
     area = byId("board");
     tray = byId("tray");
-    /** @type {Map<number, Place>} by item */
-    places = new Map();
-    /** @type {Row[]} */
-    options = [];
+    /** @type {Matrix | undefined} */
+    matrix;
+    /** @type {Scene | undefined} */
+    scene;
+    /** @type {[Place, Target][]} */
+    spots = [];
     /** @type {Element | undefined} */
     overlay;
     /** @type {Place} */
@@ -75,115 +32,86 @@ class BoardPanel {
 
     /** @param {Pointer} point */
     constructor(point) {
-        watchPointer(this.area, point);
+        watchPointer(this.area, point, ({ target }) => {
+            const spot = target instanceof SVGElement ? target.dataset.spot : undefined;
+            return spot === undefined ? {} : this.spots[Number(spot)][1];
+        });
         watchPointer(this.tray, point);
         watchArrows(this.area, (down, right) => {
-            const places = [...this.places];
             const [row, column] = this.cursor;
-            const ahead = places.filter(
-                ([, [r, c]]) => Math.sign(r - row) === down && Math.sign(c - column) === right,
+            const ahead = this.spots.filter(
+                ([[r, c]]) => Math.sign(r - row) === down && Math.sign(c - column) === right,
             );
-            const here = places.find(([, [r, c]]) => r === row && c === column);
-            const next = here ? (ahead.at(down + right > 0 ? 0 : -1) ?? here) : places[0];
+            const here = this.spots.find(([[r, c]]) => r === row && c === column);
+            const next = here ? (ahead.at(down + right > 0 ? 0 : -1) ?? here) : this.spots[0];
             if (!next) return;
-            this.cursor = next[1];
-            point({ item: next[0] });
+            this.cursor = next[0];
+            point(next[1]);
         });
-    }
-
-    /** @param {number[]} items */
-    placesOf(items) {
-        return items.flatMap((item) => {
-            const place = this.places.get(item);
-            return place ? [place] : [];
-        });
-    }
-
-    /** @param {number} rows @param {number} columns @param {Place[]} places */
-    beginBoard(rows, columns, places) {
-        const svg = addSvg(this.area, "svg", {
-            viewBox: `-4 -4 ${columns * SQUARE + 8} ${rows * SQUARE + 8}`,
-        });
-        addShape(svg, places, "ground");
-        byId("board-note").textContent = `${rows} × ${columns}`;
-        return svg;
     }
 
     /** @param {Moment} moment */
     show(moment) {
-        const { matrix, step } = moment;
+        const { matrix, step, selected } = moment;
+        const scene = sceneOf(matrix) ?? (step.picture && pictureScene(step.picture));
+        [this.matrix, this.scene, this.overlay] = [matrix, scene, undefined];
         this.area.replaceChildren();
-        this.tray.replaceChildren();
-        this.places.clear();
-        this.overlay = undefined;
-        this.options = matrix.options;
-        if (step.picture) this.showPicture(step.picture);
-        else if (matrix.board) this.showSearch(moment, matrix.board);
-    }
-
-    /** The final board may be larger than any that the page has a matrix for. @param {string[]} picture */
-    showPicture(picture) {
-        const pieces = placesByLetter(picture);
-        const svg = this.beginBoard(picture.length, picture[0].length, [...pieces.values()].flat());
-        for (const [letter, places] of pieces)
-            if (letter !== ".") addShape(svg, places, "piece", letter);
-    }
-
-    /** @param {Moment} moment @param {Board} board */
-    showSearch({ step, selected, covered }, board) {
-        for (const [item, row, column] of board.cells) this.places.set(item, [row, column]);
-        const svg = this.beginBoard(board.rows, board.columns, [...this.places.values()]);
-        for (const [item, [row, column]] of this.places)
-            if (covered[item])
-                addSvg(svg, "circle", {
-                    class: "spent",
-                    cx: (column + 0.5) * SQUARE,
-                    cy: (row + 0.5) * SQUARE,
-                    r: 5,
-                });
-        const placed = board.letters.map(() => 0);
-        /** @type {Map<number, number>} */
-        const owners = new Map();
-        for (const option of selected) {
-            const { items } = this.options[option];
-            addShape(
-                svg,
-                this.placesOf(items),
-                "piece",
-                board.letters[items[0]][placed[items[0]]++],
-            );
-            for (const item of items) owners.set(item, option);
-        }
-        if (step.option !== undefined && !selected.includes(step.option))
-            addShape(svg, this.placesOf(this.options[step.option].items), "asked");
-        if (step.item !== undefined) addShape(svg, this.placesOf([step.item]), "focus");
+        this.showTray(moment);
+        byId("sums").textContent = (step.sums ?? []).map(describeSum).join(" ");
+        this.spots = scene?.spots(moment) ?? [];
+        if (!scene) return;
+        byId("board-panel").className = scene.kind;
+        byId("board-title").textContent = SCENE_TITLES[scene.kind];
+        const svg = addCanvas(this.area, scene, true);
+        scene.draw(svg, selected);
+        scene.annotate(svg, moment);
         this.overlay = addSvg(svg, "g");
-        for (const [item, place] of this.places)
+        this.spots.forEach(([place, target], k) =>
             addSvg(svg, "path", {
                 class: "cell",
                 d: areaPath([place]),
-                ...targetAttributes({ item, option: owners.get(item) }),
-            });
-        board.letters.forEach((letters, item) =>
-            [...letters].forEach((letter, copy) => {
-                const chip = addHtml(this.tray, "span", letter);
-                setAttributes(chip, targetAttributes({ item }));
-                chip.classList.toggle("placed", copy < placed[item]);
-                chip.classList.toggle("focus", item === step.item);
-                chip.style.setProperty("--piece", inkOfPiece(letter));
+                "data-spot": k,
+                ...targetAttributes(target),
             }),
         );
+    }
+
+    /** @param {Moment} moment */
+    showTray(moment) {
+        const { matrix, step, selected } = moment;
+        this.tray.replaceChildren();
+        matrix.shapes?.forEach((shape, item) => {
+            const { name, min, max } = matrix.items[item];
+            const placed = selected.filter(
+                (option) => matrix.options[option].items[0] === item,
+            ).length;
+            const chip = addHtml(this.tray, "span");
+            setAttributes(chip, {
+                role: "img",
+                "aria-label": `${name}: ${progressOf(moment, item)} placed`,
+                ...targetAttributes({ item }),
+            });
+            chip.classList.toggle("placed", placed === max);
+            chip.classList.toggle("focus", item === step.item);
+            const [rows, columns] = [0, 1].map(
+                (axis) => Math.max(...shape.map((place) => place[axis])) + 1,
+            );
+            const svg = addCanvas(chip, { rows, columns });
+            svg.style.setProperty("--columns", `${columns}`);
+            addPiece(svg, shape, matrix.board?.letters[item][0] ?? name);
+            if (min !== 1 || max !== 1) addHtml(chip, "small", progressOf(moment, item));
+        });
+        this.tray.classList.toggle("crowded", this.tray.children.length > 10);
     }
 
     /** @param {Target} target */
     point({ option, item }) {
         markTarget(this.tray, {
-            item: item ?? (option === undefined ? undefined : this.options[option].items[0]),
+            item: option === undefined ? item : this.matrix?.options[option].items[0],
         });
-        if (!this.overlay) return;
+        if (!this.overlay || !this.scene) return;
         this.overlay.replaceChildren();
-        if (option !== undefined)
-            addShape(this.overlay, this.placesOf(this.options[option].items), "ghost");
-        if (item !== undefined) addShape(this.overlay, this.placesOf([item]), "spot");
+        if (option !== undefined) addShape(this.overlay, this.scene.placesOf({ option }), "ghost");
+        if (item !== undefined) addShape(this.overlay, this.scene.placesOf({ item }), "spot");
     }
 }

@@ -10,7 +10,7 @@ class ChosenPanel {
     }
 
     /** @param {Moment} moment */
-    show({ matrix, selected }) {
+    show({ matrix, selected, step }) {
         this.area.replaceChildren();
         for (const option of selected) {
             const line = addHtml(this.area, "li");
@@ -18,7 +18,8 @@ class ChosenPanel {
             addHtml(line, "b", matrix.options[option].label);
             addHtml(line, "span", spellOption(matrix, option));
         }
-        this.area.scrollTop = this.area.scrollHeight;
+        byId("chosen-note").textContent = selected.length ? counted(selected.length, "row") : "";
+        this.area.scrollTop = step.options ? 0 : this.area.scrollHeight;
     }
 
     /** @param {Target} target */

@@ -1,5 +1,5 @@
 // Making and finding elements. Text only ever goes in as text, never as markup.
-/* exported byId, setAttributes, addSvg, addHtml, clamp, shorten, reveal, prefersStillness */
+/* exported byId, setAttributes, addSvg, addHtml, clamp, counted, reveal, prefersStillness */
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -38,10 +38,9 @@ function clamp(value, low, high) {
     return Math.max(low, Math.min(high, value));
 }
 
-/** @param {string} text @param {number} length */
-function shorten(text, length) {
-    const characters = [...text];
-    return characters.length <= length ? text : `${characters.slice(0, length - 1).join("")}…`;
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /**

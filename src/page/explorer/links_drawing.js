@@ -42,12 +42,16 @@ class LinksDrawing {
     /** @param {HTMLElement} box @param {Matrix} matrix */
     constructor(box, matrix) {
         this.matrix = matrix;
-        const labels = matrix.options.map(({ label }) => label);
-        this.left = 8 * longestOf(labels) + 44;
-        const width = this.left + matrix.items.length * PITCH_X - 20;
+        const names = namesOf(matrix);
+        this.box = box;
+        this.pitch = Math.max(PITCH_X, 8 * longestOf(names.columns) + 8);
+        this.left = 8 * longestOf(names.rows) + Math.max(44, this.pitch / 2);
+        const width =
+            this.left + (matrix.items.length - 1) * this.pitch + Math.max(60, this.pitch / 2);
         const height = (matrix.options.length + 1.5) * PITCH_Y;
         box.replaceChildren();
         const svg = addSvg(box, "svg", { viewBox: `0 0 ${width} ${height}` });
+        this.svg = svg;
         svg.style.minWidth = `${0.55 * width}px`;
         svg.style.minHeight = `${0.55 * height}px`;
         for (const kind of ["list", "own", "changed", "ring"]) {
@@ -80,7 +84,8 @@ class LinksDrawing {
                 height: 2 * NODE,
                 rx: isHead ? 2 : NODE,
             });
-            addSvg(node, "text", { y: isHead ? -NODE - 11 : 0 }, shorten(text, isHead ? 7 : 2));
+            const isAbove = isHead || text.length > 2;
+            addSvg(node, "text", { y: isAbove ? -NODE - (isHead ? 11 : 7) : 0 }, text);
             this.parts.push({
                 option,
                 item,
@@ -89,29 +94,44 @@ class LinksDrawing {
                 down: addSvg(pointers, "path"),
             });
         };
-        matrix.items.forEach((item, number) => addNode(HEAD, number, headingOf(item)));
-        matrix.options.forEach(({ label, items, colours }, option) => {
+        names.columns.forEach((name, item) => addNode(HEAD, item, name));
+        matrix.options.forEach(({ items, colours }, option) => {
             const { y } = this.pointOf(option, 0, false);
             addSvg(
                 svg,
                 "text",
                 { class: "label", x: this.left - 40, y, ...targetAttributes({ option }) },
-                shorten(label, LONGEST_NAME),
+                names.rows[option],
             );
-            items.forEach((item, k) => addNode(option, item, colours?.[k] ?? ""));
+            items.forEach((item, k) =>
+                addNode(option, item, names.colours.get(colours?.[k] ?? "") ?? ""),
+            );
         });
     }
 
     /** @param {number} option @param {number} item @param {boolean} isOut @returns {Point} */
     pointOf(option, item, isOut) {
-        return { x: this.left + item * PITCH_X + (isOut ? ASIDE : 0), y: (option + 1.8) * PITCH_Y };
+        return {
+            x: this.left + item * this.pitch + (isOut && option !== HEAD ? ASIDE : 0),
+            y: (option + 1.8) * PITCH_Y,
+        };
+    }
+
+    /** Scrolls a node into view. @param {LinkChange} change */
+    reveal([option, item]) {
+        const { box, svg } = this;
+        const frame = box.getBoundingClientRect();
+        const spot = DOMPoint.fromPoint(this.pointOf(option, item, false)).matrixTransform(
+            svg.getScreenCTM() ?? undefined,
+        );
+        reveal(box, spot.x - frame.left + box.scrollLeft, spot.y - frame.top + box.scrollTop);
     }
 
     /**
-     * @param {Moment} moment @param {Record<number, Link>[]} lists
+     * @param {Record<number, Link>[]} lists @param {number[]} chosen
      * @param {LinkMove[]} recent the moves to draw attention to
      */
-    update({ covered, selected }, lists, recent) {
+    update(lists, chosen, recent) {
         /** @param {number} option @param {number} item */
         const at = (option, item) => this.pointOf(option, item, lists[item][option].out);
         for (const part of this.parts) {
@@ -120,19 +140,24 @@ class LinksDrawing {
             const here = at(option, item);
             const moves = recent.map(({ change }) => change).filter((change) => change[1] === item);
             const moved = moves.some((change) => change[0] === option);
+            const isOut = link.out && option !== HEAD;
+            // The style moves smoothly, and the attribute is for a saved copy.
+            node.setAttribute("transform", `translate(${here.x} ${here.y})`);
             node.setAttribute("style", `transform: translate(${here.x}px, ${here.y}px)`);
             node.setAttribute("class", option === HEAD ? "head" : "node");
             const states = {
-                out: link.out,
+                out: isOut,
                 moved,
-                covered: covered[item] > 0,
-                chosen: selected.includes(option),
+                covered: lists[item][HEAD].out,
+                chosen: chosen.includes(option),
             };
             for (const [name, holds] of Object.entries(states)) node.classList.toggle(name, holds);
             for (const way of /** @type {const} */ (["up", "down"])) {
                 const sign = way === "down" ? 1 : -1;
-                const changed = moves.some((change) => change[way === "down" ? 2 : 3] === option);
-                const kind = link.out ? "own" : changed ? "changed" : "list";
+                const changed = moves.some(
+                    (change) => change[0] !== HEAD && change[way === "down" ? 2 : 3] === option,
+                );
+                const kind = isOut ? "own" : changed ? "changed" : "list";
                 const wraps = (link[way] - option) * sign <= 0;
                 setAttributes(part[way], {
                     id: `${way}_${option}_${item}`,
@@ -144,7 +169,7 @@ class LinksDrawing {
         }
         const { items, options } = this.matrix;
         const heads = items.flatMap(({ primary }, item) =>
-            primary && !covered[item] ? [at(HEAD, item)] : [],
+            primary && !lists[item][HEAD].out ? [at(HEAD, item)] : [],
         );
         const rows = options.map((row, option) =>
             row.items.map((item) => at(option, item)).sort((a, b) => a.x - b.x),

@@ -1,57 +1,46 @@
 // Joins the panels to the player, and keeps them in step.
 
-/** The question that a search between "question" and its answer is working on. @param {Moment} moment */
-function openQuestion({ history }) {
-    const asked = history.findLast(({ event }) =>
-        ["question", "yes", "no", "final"].includes(event),
-    );
-    return asked?.event === "question" && asked !== history.at(-1) ? asked.text : "";
-}
-
-/** @param {Moment} moment */
-function tell(moment) {
-    const { step, matrix } = moment;
-    byId("story").className = toneOf(step);
-    byId("event").textContent = step.event;
-    byId("sentence").textContent = step.text;
-    byId("question").textContent = openQuestion(moment);
-    byId("notes").textContent = matrix.notes.join("\n");
-}
-
 function explore() {
     const steps = readSteps();
-    const hasBoard = steps.some((step) => step.matrix?.board || step.picture);
-    byId("title").textContent = document.title;
-    byId("result").textContent = hasBoard ? "Final board" : "Result";
-    byId("notice").textContent = steps
-        .filter(({ event }) => event === "cut" || event === "count")
-        .map(({ text }) => `${text.replace(" here,", "")}.`)
-        .join(" ");
-    document.body.classList.toggle("with-board", hasBoard);
+    const first = steps[0].matrix;
+    const hasScene = Boolean(first ? sceneOf(first) : steps[0].picture);
+    introduce(steps);
+    document.body.classList.toggle("with-board", hasScene);
 
     let moment = momentAt(steps, 0);
+    /** @type {Target} */
+    let pointed = {};
     /** @type {Pointer} */
     const point = (target) => {
+        pointed = target;
         for (const panel of panels) panel.point(target);
         byId("readout").textContent = describeTarget(moment, target);
     };
     const player = new Player(steps, (index) => {
+        const before = moment.matrix;
         moment = momentAt(steps, index);
         tell(moment);
         for (const panel of panels) panel.show(moment);
-        point({});
+        point(moment.matrix === before ? pointed : {});
     });
     const seek = player.seek.bind(player);
     const matrixPanel = new MatrixPanel(point);
+    // Those that change the layout come before those that measure it.
     /** @type {Panel[]} */
     const panels = [
+        new FoundPanel(steps, seek),
+        new ColumnsPanel(first, point),
         new LinksPanel(steps, point, seek),
-        hasBoard ? new BoardPanel(point) : new ChosenPanel(point),
+        hasScene ? new BoardPanel(point) : new ChosenPanel(point),
         matrixPanel,
         new TreePanel(steps, point, seek),
     ];
+    byId(hasScene ? "board-panel" : "chosen-panel").append(byId("columns"));
     watchTheme(() => matrixPanel.paint());
-    seek(0);
+    watchSave("tree");
+    watchSave("links");
+    addEventListener("hashchange", () => seek(stepInAddress() ?? 0));
+    seek(stepInAddress() ?? 0);
 }
 
 explore();

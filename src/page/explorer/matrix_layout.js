@@ -6,47 +6,40 @@ const LEGIBLE = 9;
 const ZOOMED_CELL = 20;
 const LARGEST_CELL = 64;
 const BAND_GAP = 8;
-const LONGEST_NAME = 14;
 
 /** @typedef {{name: string, first: number, end: number, x: number, cell: number}} Band */
-
-/** @param {string[]} names */
-function longestOf(names) {
-    return Math.min(
-        LONGEST_NAME,
-        names.reduce((longest, name) => Math.max(longest, name.length), 1),
-    );
-}
 
 class MatrixLayout {
     /** @type {Band[]} */
     bands = [];
 
     /** @param {Matrix} matrix @param {number} width @param {number} height @param {boolean} zoomed */
-    constructor({ items, options }, width, height, zoomed) {
+    constructor(matrix, width, height, zoomed) {
+        const { items, options } = matrix;
+        const names = namesOf(matrix);
         items.forEach(({ group }, item) => {
             const last = this.bands.at(-1);
             if (last?.name === group) last.end++;
             else this.bands.push({ name: group, first: item, end: item + 1, x: 0, cell: 0 });
         });
         this.rowCount = options.length;
-        const roomy = Math.min(width / (items.length + 3), height / (options.length + 3));
-        this.fontSize = clamp(roomy * 0.45, 11, 22);
+        const evenCell = Math.min(width / (items.length + 3), height / (options.length + 3));
+        this.fontSize = clamp(evenCell * 0.45, 11, 22);
         const letter = this.fontSize * 0.62;
-        const nameLength = longestOf(items.map(headingOf));
+        const nameLength = longestOf(names.columns);
         this.upright =
-            letter * nameLength + 4 <= (zoomed ? ZOOMED_CELL : Math.min(roomy, LARGEST_CELL));
+            letter * nameLength + 4 <= (zoomed ? ZOOMED_CELL : Math.min(evenCell, LARGEST_CELL));
         this.top = 30 + (this.upright ? this.fontSize : letter * nameLength);
-        this.left = 12 + letter * longestOf(options.map((option) => option.label));
+        this.left = 12 + letter * longestOf(names.rows);
 
-        const room = Math.max(1, width - this.left - BAND_GAP * this.bands.length);
-        const largest = Math.min(LARGEST_CELL, Math.max(24, 1.4 * roomy));
-        const even = room / items.length;
+        const space = Math.max(1, width - this.left - BAND_GAP * this.bands.length);
+        const largest = Math.min(LARGEST_CELL, Math.max(24, 1.4 * evenCell));
+        const even = space / items.length;
         const shares = this.bands.reduce((sum, band) => sum + Math.sqrt(band.end - band.first), 0);
         this.right = this.left;
         for (const band of this.bands) {
             const count = band.end - band.first;
-            const fitted = even >= LEGIBLE ? even : room / shares / Math.sqrt(count);
+            const fitted = even >= LEGIBLE ? even : space / shares / Math.sqrt(count);
             band.cell = zoomed ? ZOOMED_CELL : Math.min(largest, fitted);
             band.x = this.right;
             this.right += band.cell * count + BAND_GAP;

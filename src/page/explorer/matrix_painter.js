@@ -23,7 +23,7 @@ class MatrixPainter {
         this.family = style.getPropertyValue("--mono");
         /** @type {Record<string, string>} */
         this.inks = {};
-        for (const name of "panel text muted line band0 band1 band2 chosen leaving good pointer".split(
+        for (const name of "panel text muted line band0 band1 band2 chosen leaving waiting good pointer".split(
             " ",
         ))
             this.inks[name] = style.getPropertyValue(`--${name}`);
@@ -63,22 +63,28 @@ class MatrixPainter {
 
     /** @param {Moment} moment */
     paint(moment) {
-        const { step, selected } = moment;
+        const { step, selected, waiting } = moment;
         const chosen = new Set(selected);
-        const leaving = new Set(step.hidden);
+        const leaving = new Set(step.hidden?.filter((option) => !waiting.has(option)));
         this.use("panel");
         this.pen.fillRect(this.x, this.y, this.width, this.height);
         this.paintGrid(moment);
         this.use("leaving", 0.13);
         for (const option of leaving)
             if (!chosen.has(option)) this.pen.fillRect(...this.rowBox(option, 0));
+        this.use("waiting", 0.2);
+        for (const option of waiting) this.pen.fillRect(...this.rowBox(option));
         this.use("good", 0.16);
         for (const option of step.unhidden ?? []) this.pen.fillRect(...this.rowBox(option, 0));
         this.use("chosen");
         for (const option of selected) this.pen.fillRect(...this.rowBox(option));
         for (let option = this.firstRow; option < this.endRow; option++)
             if (!chosen.has(option))
-                this.paintRow(moment, option, leaving.has(option) ? "leaving" : undefined);
+                this.paintRow(
+                    moment,
+                    option,
+                    leaving.has(option) ? "leaving" : waiting.has(option) ? "waiting" : undefined,
+                );
         for (const option of selected) this.paintRow(moment, option, "text");
         this.use("text");
         this.pen.lineWidth = 1.5;
@@ -111,7 +117,7 @@ class MatrixPainter {
     paintRow({ matrix, covered, hidden }, option, ink) {
         const { layout, pen } = this;
         const { items, colours } = matrix.options[option];
-        const [, y, , height] = this.rowBox(option, ink === "text" ? 3 : 0.6);
+        const [, y, , height] = this.rowBox(option, ink === "text" || ink === "waiting" ? 3 : 0.6);
         for (let k = 0, run; k < items.length; k += run) {
             const item = items[k];
             const band = layout.bandOf(item);
@@ -139,7 +145,7 @@ class MatrixPainter {
             this.use(alpha === 1 ? "panel" : "muted");
             this.useFont(height - 2, "center");
             pen.fillText(
-                shorten(colour, 6),
+                namesOf(matrix).colours.get(colour) ?? colour,
                 x + band.cell / 2,
                 y + height / 2 + 1,
                 band.cell - 2 * gap - 2,
@@ -148,7 +154,9 @@ class MatrixPainter {
     }
 
     /** Rows too thin for labels are named in runs, by their first column. @param {Moment} moment @param {Set<number>} chosen */
-    paintRowLabels({ matrix: { items, options }, hidden }, chosen) {
+    paintRowLabels({ matrix, hidden, waiting }, chosen) {
+        const { options } = matrix;
+        const names = namesOf(matrix);
         const { layout, pen } = this;
         const x = this.x + layout.left - 6;
         const each = layout.row >= LEGIBLE;
@@ -160,14 +168,12 @@ class MatrixPainter {
             end = start + 1;
             while (!each && end < this.endRow && options[end].items[0] === item) end++;
             if ((end - start) * layout.row < LEGIBLE) continue;
-            this.use("text", each && hidden[start] && !chosen.has(start) ? 0.4 : 1);
-            const label = each ? options[start].label : items[item].name;
-            pen.fillText(
-                shorten(label, LONGEST_NAME),
-                x,
-                layout.yOf((start + end) / 2),
-                layout.left - 8,
+            this.use(
+                "text",
+                each && hidden[start] && !chosen.has(start) && !waiting.has(start) ? 0.5 : 1,
             );
+            const label = each ? names.rows[start] : names.columns[item];
+            pen.fillText(label, x, layout.yOf((start + end) / 2), layout.left - 8);
             this.use("muted");
             if (!each)
                 pen.fillRect(x + 2, layout.yOf(start) + 1, 1, (end - start) * layout.row - 2);
@@ -183,13 +189,14 @@ class MatrixPainter {
             const width = (end - first) * cell;
             this.use(`band${number}`);
             this.useFont(13, "left");
-            pen.fillText(name, x, this.y + 8, width + BAND_GAP - 2);
+            const start = Math.max(x, Math.min(this.x + layout.left, x + width - 80));
+            pen.fillText(name, start, this.y + 8, width + BAND_GAP - 2);
             pen.fillRect(x, this.y + 17, width, 2);
             this.useFont(cell + 1, layout.upright ? "center" : "left");
             for (let item = first; cell >= LEGIBLE && item < end; item++) {
                 const middle = layout.xOf(item) + cell / 2;
                 if (middle < this.x + layout.left || middle > this.x + this.width) continue;
-                this.use("text", covered[item] && item !== step.item ? 0.35 : 1);
+                this.use("text", covered[item] && item !== step.item ? 0.5 : 1);
                 pen.save();
                 pen.translate(
                     middle,
@@ -197,7 +204,7 @@ class MatrixPainter {
                 );
                 if (!layout.upright) pen.rotate(-Math.PI / 2);
                 pen.fillText(
-                    shorten(headingOf(matrix.items[item]), LONGEST_NAME),
+                    namesOf(matrix).columns[item],
                     0,
                     0,
                     layout.upright ? cell : layout.top - 24,

@@ -53,12 +53,29 @@ class MatrixPanel {
     scrollTo({ option, item }) {
         const { box, layout } = this;
         if (!layout || !this.zoomed) return;
-        const x = item === undefined ? box.scrollLeft + box.clientWidth / 2 : layout.xOf(item);
-        reveal(
-            box,
-            x,
-            option === undefined ? box.scrollTop + box.clientHeight / 2 : layout.yOf(option),
-        );
+        // The labels and headings stay put, so only the rest of the box shows the matrix.
+        const { left, top } = layout;
+        const [width, height] = [box.clientWidth - left, box.clientHeight - top];
+        if (item !== undefined) {
+            const x = layout.xOf(item) - left;
+            box.scrollLeft = clamp(box.scrollLeft, x - 0.7 * width, x - 0.2 * width);
+        }
+        if (option !== undefined) {
+            const y = layout.yOf(option) - top;
+            box.scrollTop = clamp(box.scrollTop, y - 0.7 * height, y - 0.2 * height);
+        }
+    }
+
+    /** Brings the step's rows into view: all if they fit, and otherwise the first. @param {Moment} moment */
+    follow(moment) {
+        const rows = rowsOfStep(moment);
+        for (const option of [rows.at(-1), rows.at(0)])
+            if (option !== undefined)
+                this.scrollTo({
+                    option,
+                    item: moment.step.item ?? moment.matrix.options[option].items[0],
+                });
+        this.scrollTo({ item: moment.step.item });
     }
 
     layOut() {
@@ -73,7 +90,7 @@ class MatrixPanel {
         const { style } = byId("matrix-extent");
         style.width = this.zoomed ? `${this.layout.right + BAND_GAP}px` : "";
         style.height = this.zoomed ? `${this.layout.bottom + BAND_GAP}px` : "";
-        this.scrollTo(moment.step);
+        if (this.zoomed) this.follow(moment);
         this.paint();
     }
 
@@ -99,13 +116,19 @@ class MatrixPanel {
     /** @param {Moment} moment */
     show(moment) {
         if (moment.matrix === this.moment?.matrix) this.fadeOut();
+        else this.target = {};
         this.moment = moment;
-        this.target = {};
         this.layOut();
         /** @param {Int32Array} gone */
         const left = (gone) => `${gone.filter((count) => !count).length} of ${gone.length}`;
         byId("matrix-note").textContent =
-            `${left(moment.hidden)} rows, ${left(moment.covered)} columns left`;
+            moment.step.event !== "result"
+                ? `${left(moment.hidden)} rows, ${left(moment.covered)} columns left`
+                : !moment.matrix.items.length
+                  ? "The steps on this page do not lead to this result."
+                  : moment.selected.length
+                    ? "The rows of the solution"
+                    : "";
     }
 
     /** @param {Target} target */

@@ -1,20 +1,5 @@
-// The controls that move through the steps, and the keys.
+// The controls that move through the steps.
 /* exported Player */
-
-/** Keys that press a button, by its id. @type {Record<string, string | undefined>} */
-const SHORTCUTS = {
-    " ": "play",
-    ArrowLeft: "back",
-    ArrowRight: "forward",
-    Home: "first",
-    End: "last",
-    r: "result",
-    l: "show-links",
-    z: "zoom",
-    t: "theme",
-    ",": "link-back",
-    ".": "link-forward",
-};
 
 class Player {
     slider = /** @type {HTMLInputElement} */ (byId("slider"));
@@ -28,44 +13,29 @@ class Player {
         this.show = show;
         this.last = steps.length - 1;
         this.slider.max = `${this.last}`;
-        const result = steps.findLastIndex(({ event }) =>
-            ["answer", "count", "final"].includes(event),
-        );
+        const stops = solutionStops(steps);
+        byId("next-solution").hidden = !stops.length;
         const actions = {
             first: () => this.seek(0),
             back: () => this.seek(this.index - 1),
             play: () => (this.timer === undefined ? this.play() : this.pause()),
             forward: () => this.seek(this.index + 1),
             last: () => this.seek(this.last),
-            result: () => this.seek(result < 0 ? this.last : result),
+            result: () => this.seek(this.last),
+            "next-solution": () => this.seek(stops.find((stop) => stop > this.index) ?? stops[0]),
         };
         for (const [id, action] of Object.entries(actions))
             byId(id).addEventListener("click", action);
         this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
         this.speed.addEventListener("change", () => this.keepPace());
-        document.addEventListener("keydown", (event) => this.press(event));
-    }
-
-    /** @param {KeyboardEvent} event */
-    press(event) {
-        const { key, target } = event;
-        if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
-        // A focused control keeps the keys that work it.
-        const owners =
-            key === " " ? "button, select, summary" : key.length > 1 ? "select" : undefined;
-        if (owners && target instanceof Element && target.matches(owners)) return;
-        const id = SHORTCUTS[key.length === 1 ? key.toLowerCase() : key];
-        if (key === "+" || key === "=" || key === "-") {
+        watchKeys((by) => {
             this.speed.selectedIndex = clamp(
-                this.speed.selectedIndex + (key === "-" ? -1 : 1),
+                this.speed.selectedIndex + by,
                 0,
                 this.speed.length - 1,
             );
             this.keepPace();
-        } else if (id && byId(id).offsetParent) {
-            event.preventDefault();
-            byId(id).click();
-        }
+        });
     }
 
     /** @param {number} index */
@@ -78,6 +48,7 @@ class Player {
         for (const id of ["first", "back"]) byId(id).ariaDisabled = `${this.index === 0}`;
         for (const id of ["forward", "last"]) byId(id).ariaDisabled = `${this.index === this.last}`;
         this.show(this.index);
+        putStepInAddress(this.index);
     }
 
     /** @param {number} index */
@@ -98,7 +69,7 @@ class Player {
         );
         byId("play").textContent = "Pause";
         // A screen reader cannot keep up with play.
-        byId("sentence").ariaLive = "off";
+        byId("telling").ariaLive = "off";
     }
 
     keepPace() {
@@ -109,6 +80,6 @@ class Player {
         clearInterval(this.timer);
         this.timer = undefined;
         byId("play").textContent = "Play";
-        byId("sentence").ariaLive = "polite";
+        byId("telling").ariaLive = "polite";
     }
 }

@@ -1,67 +1,90 @@
-// The recorded steps, and the state after any of them. Nothing here searches or decides: it only
-// adds up the changes that the engine reported.
-/* exported readSteps, momentAt, toneOf */
+// The state after any step. Nothing here searches or decides: it only adds up the changes that the
+// engine reported.
+/* exported momentAt, colourIn, rowsOfColumn, isOpen, rowsOfStep */
 
 /** @type {Matrix} */
-const NO_MATRIX = { items: [], options: [], notes: [] };
+const NO_MATRIX = { items: [], options: [], notes: [], goal: "", terms: [], aim: "one" };
 
-/** A matrix is moved aside, because its "options" are not an answer's. @param {string} line @returns {Step} */
-function parseStep(line) {
-    const { event, depth, text, ...rest } = JSON.parse(line);
-    return { event, depth, text, ...(event === "matrix" ? { matrix: rest } : rest) };
+/** @param {Moment} moment @param {Step} step */
+function applyStep({ selected, covered, hidden, hiddenBy, waiting, skipped }, step) {
+    if (step.event === "skip" && step.item !== undefined) skipped.add(step.item);
+    for (const item of step.covered ?? []) covered[item]++;
+    for (const item of step.uncovered ?? []) {
+        covered[item]--;
+        skipped.delete(item);
+    }
+    for (const option of step.hidden ?? []) {
+        hidden[option]++;
+        hiddenBy.set(option, step);
+        if (step.event === "choose") waiting.add(option);
+    }
+    for (const option of step.unhidden ?? []) {
+        hidden[option]--;
+        waiting.delete(option);
+    }
+    for (const option of step.selected ?? []) {
+        selected.push(option);
+        waiting.delete(option);
+    }
+    for (const option of step.unselected ?? []) selected.splice(selected.lastIndexOf(option), 1);
 }
 
-/** The trace, with a last step for the final board unless it ends on that already. */
-function readSteps() {
-    /** @type {Step[]} */
-    const steps = (byId("trace").textContent ?? "")
-        .split("\n")
-        .filter(Boolean)
-        .map(parseStep)
-        .filter((step) => step.event !== "start");
-    /** @type {string[] | null} */
-    const picture = JSON.parse(byId("final-board").textContent ?? "null");
-    const isCut = steps.some((step) => step.event === "cut");
-    const firstAnswer = steps.findIndex((step) => step.event === "answer");
-    if (picture && (firstAnswer < 0 || firstAnswer < steps.length - 1)) {
-        const text = "The final board, from the ordinary solve";
-        steps.push({ event: "final", depth: 0, text, picture });
-    } else if (!picture && isCut && steps.some((step) => step.matrix?.board)) {
-        steps.push({ event: "final", depth: 0, text: "The ordinary solve finds no packing" });
-    } else if (!steps.length) {
-        steps.push({ event: "final", depth: 0, text: "There is nothing to search" });
+/** The result is no state of the search: its rows are simply marked. @param {Moment} moment */
+function applyResult({ matrix, step, selected, covered, hidden }) {
+    hidden.fill(step.options ? 1 : 0);
+    for (const option of step.options ?? []) {
+        selected.push(option);
+        for (const item of matrix.options[option].items) covered[item] = 1;
     }
-    return steps;
 }
 
 /** @param {Step[]} steps @param {number} index @returns {Moment} */
 function momentAt(steps, index) {
     let start = index;
     while (start > 0 && steps[start].event !== "matrix") start--;
-    const history = steps.slice(start, index + 1);
-    const matrix = history[0].matrix ?? NO_MATRIX;
-    const covered = new Int32Array(matrix.items.length);
-    const hidden = new Int32Array(matrix.options.length);
-    /** @type {number[]} */
-    const selected = [];
-    for (const step of history) {
-        for (const item of step.covered ?? []) covered[item]++;
-        for (const item of step.uncovered ?? []) covered[item]--;
-        for (const option of step.hidden ?? []) hidden[option]++;
-        for (const option of step.unhidden ?? []) hidden[option]--;
-        for (const option of step.selected ?? []) selected.push(option);
-        for (const option of step.unselected ?? [])
-            selected.splice(selected.lastIndexOf(option), 1);
-    }
     const step = steps[index];
-    const shown = step.options ?? (step.event === "final" ? [] : selected);
-    return { index, step, history, matrix, selected: shown, covered, hidden };
+    const history = steps.slice(start, index + 1);
+    // A board that only the ordinary solve reached may belong to no matrix on this page.
+    const isElsewhere = step.picture ? !step.options : step.isCut && history[0].matrix?.board;
+    const matrix = isElsewhere ? NO_MATRIX : (history[0].matrix ?? NO_MATRIX);
+    /** @type {Moment} */
+    const moment = {
+        index,
+        step,
+        history,
+        matrix,
+        selected: [],
+        covered: new Int32Array(matrix.items.length),
+        hidden: new Int32Array(matrix.options.length),
+        hiddenBy: new Map(),
+        waiting: new Set(),
+        skipped: new Set(),
+    };
+    if (step.event === "result") applyResult(moment);
+    else for (const earlier of history) applyStep(moment, earlier);
+    return moment;
 }
 
-/** Whether a step is good news or bad. @param {Step} step */
-function toneOf(step) {
-    const isGood = ["solution", "fits", "yes", "count"].includes(step.event);
-    if (isGood || step.solvable || step.options || step.picture) return "good";
-    const bad = ["stuck", "weight", "residue", "memo", "fails", "no", "answer", "final"];
-    return bad.includes(step.event) ? "bad" : "plain";
+/** @param {Row} row @param {number} item */
+function colourIn({ items, colours }, item) {
+    return colours?.[items.indexOf(item)] ?? undefined;
+}
+
+/** @param {Matrix} matrix @param {number} item */
+function rowsOfColumn({ options }, item) {
+    return options.flatMap(({ items }, option) => (items.includes(item) ? [option] : []));
+}
+
+/** Whether a row may yet be chosen here. @param {Moment} moment @param {number} option */
+function isOpen({ hidden, waiting, step }, option) {
+    return !hidden[option] || (waiting.has(option) && (step.hidden?.includes(option) ?? false));
+}
+
+/** The rows that a step is about. @param {Moment} moment */
+function rowsOfStep(moment) {
+    const { step, matrix, selected } = moment;
+    if (step.option !== undefined) return [step.option];
+    if (step.item === undefined) return step.unselected ?? selected.slice(-1);
+    const rows = rowsOfColumn(matrix, step.item);
+    return step.event === "choose" ? rows.filter((option) => isOpen(moment, option)) : rows;
 }

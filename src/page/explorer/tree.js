@@ -16,13 +16,34 @@
 
 const VERDICTS = ["choose", "solution", "stuck", "weight", "residue", "memo"];
 
+/** After one of these, the last search has nothing more to do with what is on the board. */
+const FRESH_STARTS = ["matrix", "question", "witnessed", "force", "forbid", "retract"];
+
+/**
+ * The result is shown with the search that found its rows, or else with the whole last search.
+ * @param {Step[]} steps @param {Position[]} positions @returns {Position}
+ */
+function positionOfResult(steps, positions) {
+    const { options, picture, isCut } = steps[steps.length - 1];
+    if (isCut || (picture && !options)) return {};
+    if (!options) return { tree: positions.at(-2)?.tree };
+    const wanted = new Set(options);
+    const found = steps.findLastIndex(
+        (step) =>
+            step.event === "solution" &&
+            step.options?.length === wanted.size &&
+            step.options.every((option) => wanted.has(option)),
+    );
+    return positions[found] ?? {};
+}
+
 /** Where the search is after each step. @param {Step[]} steps @returns {Position[]} */
 function growTrees(steps) {
     /** @type {Tree | undefined} */
     let tree;
     /** @type {TreeNode[]} */
     let path = [];
-    return steps.map(({ event, depth, branch = 0 }, index) => {
+    const positions = steps.map(({ event, depth, branch = 0 }, index) => {
         const node = path.at(depth);
         if (VERDICTS.includes(event)) {
             if (node && node.decided === undefined) {
@@ -43,8 +64,9 @@ function growTrees(steps) {
         } else if (event !== "answer" && event !== "cut") {
             // Anything else, a forced move with no choice before it too, lies between searches.
             path = [];
-            if (event === "matrix" || event === "question") tree = undefined;
+            if (FRESH_STARTS.includes(event)) tree = undefined;
         }
         return { tree, node: path.at(-1) };
     });
+    return [...positions.slice(0, -1), positionOfResult(steps, positions)];
 }

@@ -1,7 +1,7 @@
 // The tree of the present search, as far as it has grown.
 /* exported TreePanel */
 
-const LABEL_ROOM = 96;
+const LABEL_WIDTH = 112;
 const TREE_MARGIN = 18;
 const LEAF_MARKS = { good: "M-4 0l3 3.5l5 -7", bad: "M-4 -4l8 8m0 -8l-8 8", plain: "" };
 
@@ -13,6 +13,8 @@ class TreePanel {
     drawn = new Map();
     /** @type {Moment | undefined} */
     moment;
+    /** @type {TreeNode | undefined} where the arrow keys have got to */
+    cursor;
 
     /** @param {Step[]} steps @param {Pointer} point @param {(index: number) => void} seek */
     constructor(steps, point, seek) {
@@ -20,37 +22,83 @@ class TreePanel {
         this.positions = growTrees(steps);
         this.seek = seek;
         watchPointer(this.box, point);
+        watchArrows(this.box, (down, right) => {
+            this.moveCursor(down, right);
+            if (this.cursor)
+                point({
+                    option: steps[this.cursor.born].option,
+                    note: `${this.storyOf(this.cursor)} (Enter goes there.)`,
+                });
+        });
+        this.box.addEventListener("keydown", ({ key }) => {
+            if (key === "Enter" && this.cursor) seek(this.cursor.decided ?? this.cursor.born);
+        });
+        this.box.addEventListener("blur", () => this.setCursor(undefined));
         new ResizeObserver(() => {
             this.tree = undefined;
             if (this.moment) this.show(this.moment);
         }).observe(this.box, { box: "border-box" });
     }
 
+    /** @param {TreeNode | undefined} node */
+    setCursor(node) {
+        this.cursor = node;
+        for (const [other, { mark }] of this.drawn) mark.classList.toggle("cursor", other === node);
+        const spot = node && this.drawn.get(node);
+        if (spot) reveal(this.box, spot.x, spot.y);
+    }
+
+    /** Up to the parent, down to the first child, or sideways at one depth. @param {number} down @param {number} right */
+    moveCursor(down, right) {
+        const index = this.moment?.index ?? 0;
+        const nodes = this.tree?.nodes.filter(({ born }) => born <= index) ?? [];
+        const from = this.cursor ?? this.positions[index].node ?? nodes[0];
+        if (!from) return;
+        const level = nodes.filter(({ depth }) => depth === from.depth);
+        const to = right
+            ? level[level.indexOf(from) + right]
+            : down < 0
+              ? from.parent
+              : nodes.find(({ parent }) => parent === from);
+        this.setCursor(to ?? from);
+    }
+
+    /** @param {TreeNode} node */
+    storyOf({ born, decided = born }) {
+        return [...new Set([this.steps[born].text, this.steps[decided].text])].join(" ");
+    }
+
     /** @param {TreeNode} node @param {Matrix} matrix */
     labelOf(node, matrix) {
         const { option, item = 0 } = this.steps[node.born];
         if (!node.parent) return "start";
-        if (option === undefined) return `skip ${matrix.items[item].name}`;
+        if (option === undefined)
+            return `${matrix.items[item].name} ${matrix.items[item].max > 1 ? "done" : "empty"}`;
         const { label } = matrix.options[option];
         return /^\d+$/.test(label) ? `row ${label}` : label;
     }
 
     /** @param {Tree} tree @param {Matrix} matrix */
     draw(tree, matrix) {
-        const room = this.box.clientWidth - 2 * TREE_MARGIN - LABEL_ROOM;
-        const across = clamp(room / Math.max(1, tree.lanes - 1), 16, 130);
+        const space = this.box.clientWidth - 2 * TREE_MARGIN - LABEL_WIDTH;
+        const across = clamp(space / Math.max(1, tree.lanes - 1), 16, 130);
         const down = clamp(
             (this.box.clientHeight - 3 * TREE_MARGIN) / Math.max(1, tree.depth),
             22,
             72,
         );
         const svg = addSvg(this.box, "svg", {
-            class: across < LABEL_ROOM - 12 ? "crowded" : "",
-            width: TREE_MARGIN + (tree.lanes - 1) * across + LABEL_ROOM,
+            "aria-hidden": "true",
+            class: across < LABEL_WIDTH - 12 ? "crowded" : "",
+            width: TREE_MARGIN + (tree.lanes - 1) * across + LABEL_WIDTH,
             height: 2 * TREE_MARGIN + tree.depth * down,
         });
+        const labels = shortNames(
+            tree.nodes.map((node) => this.labelOf(node, matrix)),
+            12,
+        );
         const edges = addSvg(svg, "g");
-        for (const node of tree.nodes) {
+        for (const [k, node] of tree.nodes.entries()) {
             const [x, y] = [TREE_MARGIN + node.lane * across, TREE_MARGIN + node.depth * down];
             const from = (node.parent && this.drawn.get(node.parent)) ?? { x, y };
             const middle = (from.y + y) / 2;
@@ -63,10 +111,10 @@ class TreePanel {
                 transform: `translate(${x} ${y})`,
                 ...targetAttributes({ option: reached.option }),
             });
-            addSvg(mark, "title", {}, [...new Set([reached.text, verdict.text])].join("\n"));
+            addSvg(mark, "title", {}, this.storyOf(node));
             addSvg(mark, "circle", { r: 7.5 });
             addSvg(mark, "path", { d: LEAF_MARKS[toneOf(verdict)] });
-            addSvg(mark, "text", { x: 13 }, shorten(this.labelOf(node, matrix), 11));
+            addSvg(mark, "text", { x: 13 }, labels[k]);
             mark.addEventListener("click", () => this.seek(node.decided ?? node.born));
             this.drawn.set(node, { edge, mark, x, y });
         }
@@ -76,6 +124,8 @@ class TreePanel {
     show(moment) {
         const { tree, node: current } = this.positions[moment.index];
         this.moment = moment;
+        this.cursor = undefined;
+        byId("save-tree").hidden = !tree;
         if (!tree || tree !== this.tree) {
             this.box.replaceChildren();
             this.drawn.clear();
@@ -99,9 +149,12 @@ class TreePanel {
         }
         const spot = current && this.drawn.get(current);
         if (spot) reveal(this.box, spot.x, spot.y);
-        byId("tree-note").textContent = tree
-            ? `${count} node${count === 1 ? "" : "s"}${current ? `, depth ${current.depth}` : ""}`
-            : "";
+        const isFinder = moment.step.event === "result" && current && moment.matrix.phases;
+        byId("tree-note").textContent = isFinder
+            ? "that found it"
+            : tree
+              ? counted(count, "node")
+              : "";
     }
 
     /** @param {Target} target */
