@@ -1,0 +1,82 @@
+// Every page ends on its result, and no panel contradicts it.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { expectBoard, press, run, sample, test } from "./harness.js";
+
+const two = ["fillit", sample("two.txt")];
+const toy = ["dlx", sample("toy.dlx")];
+
+writeFileSync("many.txt", run(["fillit", "--generate=26"]));
+await test("a cut page ends on the final board", ["fillit", "many.txt"], async (page) => {
+    assert.match(await page.innerText("#notice"), /stops after 3000 steps/);
+    await press(page, "End");
+    await expectBoard(page, ["fillit", "many.txt"]);
+    assert.equal(await page.locator("#tree .node").count(), 0);
+    assert.match(await page.innerText("#matrix-note"), /do not lead to this result/);
+});
+
+await test(
+    "the last tree is the one that found the packing",
+    ["fillit", sample("eight.txt")],
+    async (page) => {
+        await press(page, "End");
+        assert.match((await page.getAttribute("#tree .current", "class")) ?? "", /good/);
+    },
+);
+
+await test("from solution to solution", [...toy, "--all"], async (page) => {
+    for (const number of [1, 2, 1]) {
+        await press(page, "n");
+        assert.match(await page.innerText("#sentence"), new RegExp(`^Solution ${number}:`));
+    }
+    await press(page, "r");
+    assert.deepEqual(await page.locator("#found span").allInnerTexts(), [
+        "rows 1, 5",
+        "rows 2, 4, 6",
+    ]);
+    await page.click("#found li:last-child button");
+    assert.match(await page.innerText("#sentence"), /^Solution 2:/);
+});
+
+await test("the haps are listed", ["gyulhap", sample("board.txt")], async (page) => {
+    await press(page, "End");
+    const printed = run(["gyulhap", sample("board.txt")])
+        .trim()
+        .split("\n")
+        .slice(1);
+    assert.deepEqual((await page.locator("#found li").allInnerTexts()).sort(), printed);
+    assert.equal(await page.locator("#board .tile").count(), 9);
+});
+
+writeFileSync("none.dlx", "a b c\na b\nb c\n");
+await test("no row is chosen beside no solution", ["dlx", "--all", "none.dlx"], async (page) => {
+    await press(page, "End");
+    assert.equal(await page.innerText("#sentence"), "There is no solution.");
+    assert.equal(await page.locator("#chosen li").count(), 0);
+});
+
+writeFileSync("gyul.txt", "RCB\nRCW\nBTB\n");
+// Twelve columns, and a row for each pair: 11 x 9 x 7 x 5 x 3 solutions, too many for one page.
+const names = [..."abcdefghijkl"];
+const pairs = names.flatMap((a, k) => names.slice(k + 1).map((b) => `${a} ${b}\n`));
+writeFileSync("pairs.dlx", `${names.join(" ")}\n${pairs.join("")}`);
+const packings = run([...two, "--count"]).trim();
+for (const [command, result] of /** @type {[string[], RegExp][]} */ ([
+    [["fillit", sample("twins.txt"), "--model=shapes"], /the first packing/],
+    [[...two, "--all"], new RegExp(`are ${packings} solutions`)],
+    [[...two, "--count"], new RegExp(`are ${packings} solutions`)],
+    [[...two, "--board=3"], /do not fit/],
+    [[...toy, "--count"], /are 2 solutions/],
+    [[...toy, "--first"], /the first solution, of 2 rows/],
+    [["dlx", "--all", "pairs.dlx"], /are 10395 solutions/],
+    [["dlx", "--count", "--without=memo", "pairs.dlx"], /are 10395 solutions/],
+    [["dlx", "--count", "none.dlx"], /no solution/],
+    [["gyulhap", "gyul.txt"], /no haps.*Gyul!/],
+]))
+    await test(command.join(" "), command, async (page) => {
+        for (let k = 0; k < 12; k++) await press(page, "ArrowRight");
+        await press(page, "r");
+        assert.match(await page.innerText("#sentence"), result);
+        if (command[0] === "fillit" && !command.includes("--board=3"))
+            await expectBoard(page, command.slice(0, 2));
+    });
