@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-static bool is_row(struct span line) {
+bool dlx_is_row(struct span line) {
+    line = dlx_span_trim(line);
     if (dlx_span_starts_like(line, "# ") ||
         (line.length <= 5 && dlx_span_starts_like(line, "sep=")))
         return false;
@@ -14,7 +15,7 @@ static bool is_row(struct span line) {
 
 bool dlx_next_row(struct text *text) {
     while (dlx_text_next_line(text))
-        if (is_row(dlx_span_trim(text->line)))
+        if (dlx_is_row(text->line))
             return true;
     return false;
 }
@@ -60,6 +61,11 @@ bool dlx_is_bit(struct span text, char digit) {
     if (at + 1 < text.length && (text.at[at] == 'e' || text.at[at] == 'E'))
         at = skip_zeros(text, at + 1 + (text.at[at + 1] == '+'));
     return at == text.length;
+}
+
+bool dlx_is_truth(struct span text, char *digit) {
+    *digit = dlx_span_is_like(text, "true") ? '1' : '0';
+    return *digit == '1' || dlx_span_is_like(text, "false");
 }
 
 bool dlx_is_value(struct span text) {
@@ -108,7 +114,7 @@ struct row_summary dlx_summarise(struct field_cursor cursor) {
 /* The first separator that splits the row at all or, if `into_values`, into values after the first
  * field; 0 if there is none. */
 static char separator_of(struct span row, bool into_values) {
-    for (const char *separator = ",;\t "; *separator; separator++) {
+    for (const char *separator = SEPARATORS; *separator; separator++) {
         if (!memchr(row.at, *separator, row.length))
             continue;
         const struct row_summary summary = dlx_summarise(dlx_fields_of(row, *separator, 0));

@@ -7,6 +7,9 @@
 /* How many rows are enough for a guess about the whole file. */
 enum { SAMPLE_ROWS = 8 };
 
+/* In the order that they are tried. */
+#define SEPARATORS ",;\t "
+
 struct field {
     struct span text; /* trimmed, without outer quotes; inner ones are still doubled */
     bool quoted;
@@ -18,7 +21,10 @@ struct field_cursor {
     bool finished;
 };
 
-/* Moves to the next line that has something in it, other than a comment or Excel's "sep=". */
+/* Whether a line has something in it, other than a comment or Excel's "sep=". */
+bool dlx_is_row(struct span line);
+
+/* Moves to the next line that is a row. */
 bool dlx_next_row(struct text *text);
 
 /* The comma, semicolon, tab or ' ' that separates the fields. Leaves the text rewound. */
@@ -32,6 +38,9 @@ bool dlx_next_field(struct field_cursor *cursor, struct field *field);
 
 /* Whether a field is the digit, also as a spreadsheet or NumPy writes it: 1.0, 1E+00. */
 bool dlx_is_bit(struct span text, char digit);
+
+/* Whether a field is True or False, in any case. If so, *digit is '1' or '0'. */
+bool dlx_is_truth(struct span text, char *digit);
 
 /* Whether a field is 0, 1, a colour or empty. Anything else is a name. */
 bool dlx_is_value(struct span text);

@@ -76,8 +76,13 @@ void dlx_text_close(struct text *text) {
 }
 
 void dlx_text_rewind(struct text *text) {
-    text->next = 0;
-    text->line_number = 0;
+    text->next = text->start;
+    text->line_number = text->lines_before_start;
+}
+
+void dlx_text_start_here(struct text *text) {
+    text->start = text->next;
+    text->lines_before_start = text->line_number;
 }
 
 bool dlx_text_next_line(struct text *text) {
@@ -160,6 +165,20 @@ bool dlx_span_starts_like(struct span span, const char *prefix) {
 
 bool dlx_span_is_like(struct span span, const char *string) {
     return span.length == strlen(string) && dlx_span_starts_like(span, string);
+}
+
+bool dlx_starts_comment(struct span span) {
+    return has_prefix(span, "#") || has_prefix(span, "//");
+}
+
+bool dlx_span_number(struct span span, uint32_t *number) {
+    *number = 0;
+    for (size_t k = 0; k < span.length; k++) {
+        if (k == 9 || !is_digit(span.at[k]))
+            return false;
+        *number = *number * 10 + (uint32_t)(span.at[k] - '0');
+    }
+    return span.length > 0;
 }
 
 struct span dlx_span_word(struct span *rest) {

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -29,6 +30,8 @@ struct text {
     struct span line; /* the current line, without its ending */
     uint32_t line_number;
     struct fault *fault;
+    size_t start; /* where a rewind goes to */
+    uint32_t lines_before_start;
 };
 
 /* False if the bytes are not text, or memory runs out, which leaves the fault without a message.
@@ -36,6 +39,9 @@ struct text {
 bool dlx_text_open(struct text *text, struct span bytes, struct fault *fault);
 void dlx_text_close(struct text *text);
 void dlx_text_rewind(struct text *text);
+
+/* Leaves the lines up to the current one out of every later pass. */
+void dlx_text_start_here(struct text *text);
 
 /* Moves to the next line. False at the end. */
 bool dlx_text_next_line(struct text *text);
@@ -68,6 +74,17 @@ static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+/* What is left without the first `count` bytes. */
+static inline struct span span_after(struct span span, size_t count) {
+    return (struct span){span.at + count, span.length - count};
+}
+
+/* What comes before the first `byte`: everything, if there is none. */
+static inline struct span span_before(struct span span, char byte) {
+    const char *found = memchr(span.at, byte, span.length);
+    return (struct span){span.at, found ? (size_t)(found - span.at) : span.length};
+}
+
 struct span dlx_span_of(const char *string);
 struct span dlx_span_trim(struct span span);
 bool dlx_span_is(struct span span, const char *string);
@@ -75,6 +92,12 @@ bool dlx_span_is(struct span span, const char *string);
 /* These two ignore ASCII letter case. */
 bool dlx_span_is_like(struct span span, const char *string);
 bool dlx_span_starts_like(struct span span, const char *prefix);
+
+/* Whether a span starts with "#" or "//". */
+bool dlx_starts_comment(struct span span);
+
+/* Whether a span is 1 to 9 digits. */
+bool dlx_span_number(struct span span, uint32_t *number);
 
 /* Takes the next word off the front of `rest`. It is empty when none is left. */
 struct span dlx_span_word(struct span *rest);

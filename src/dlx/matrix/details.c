@@ -44,21 +44,24 @@ static uint64_t magnitude(int64_t cost) {
 dlx_status dlx_set_cost(dlx_matrix *matrix, uint32_t option, int64_t cost) {
     if (option >= matrix->option_ends.count)
         return DLX_BAD_ARGUMENT;
-    const int64_t old = dlx_option_cost(matrix, option);
-    if (cost == old)
-        return DLX_OK;
-    const uint64_t total = matrix->cost_magnitudes - magnitude(old) + magnitude(cost);
+    const uint64_t total =
+        matrix->cost_magnitudes - magnitude(dlx_option_cost(matrix, option)) + magnitude(cost);
     if (total > INT64_MAX)
         return DLX_TOO_LARGE;
-    if (!REACH(matrix->costs, option))
+    if (!REACH(matrix->costs, option) || !REACH(matrix->has_cost, option))
         return DLX_NO_MEMORY;
     matrix->costs.at[option] = cost;
+    matrix->has_cost.at[option] = true;
     matrix->cost_magnitudes = total;
     return DLX_OK;
 }
 
 int64_t dlx_option_cost(const dlx_matrix *matrix, uint32_t option) {
     return option < matrix->costs.count ? matrix->costs.at[option] : 0;
+}
+
+bool dlx_has_cost(const dlx_matrix *matrix, uint32_t option) {
+    return option < matrix->has_cost.count && matrix->has_cost.at[option];
 }
 
 bool dlx_matrix_drop_row(dlx_matrix *matrix) {

@@ -17,6 +17,7 @@ void dlx_matrix_free(dlx_matrix *matrix) {
     free(matrix->label_bytes.at);
     free(matrix->label_starts.at);
     free(matrix->costs.at);
+    free(matrix->has_cost.at);
     free(matrix->dropped_before.at);
     free(matrix);
 }

@@ -27,6 +27,7 @@ struct dlx_matrix {
     ARRAY(char) label_bytes;
     ARRAY(size_t) label_starts; /* plus 1, so that 0 is no label */
     ARRAY(int64_t) costs;
+    ARRAY(bool) has_cost;
     uint64_t cost_magnitudes;       /* the sum of their absolute values, at most INT64_MAX */
     ARRAY(uint32_t) dropped_before; /* for each dropped row, the option that came next */
 };
@@ -41,6 +42,11 @@ static inline uint32_t option_end(const dlx_matrix *matrix, uint32_t option) {
 
 static inline uint32_t entry_count(const dlx_matrix *matrix) {
     return option_start(matrix, (uint32_t)matrix->option_ends.count);
+}
+
+/* The options, and the rows that were dropped. */
+static inline size_t row_count(const dlx_matrix *matrix) {
+    return matrix->option_ends.count + matrix->dropped_before.count;
 }
 
 /* Why something was not added. The readers turn these into messages. */

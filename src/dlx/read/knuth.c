@@ -22,30 +22,61 @@ static dlx_status read_items(struct reader *reader, struct span rest) {
     return DLX_OK;
 }
 
+static dlx_status refuse_word(struct reader *reader, struct span word, struct span name) {
+    const bool is_bar = word.at[0] == '|';
+    if (is_bar || word.at[0] == '#' || dlx_span_starts_like(word, "//"))
+        return FAIL_IN_LINE(&reader->text, word.at,
+                            "unknown item '%.*s': a comment needs a line of its own%s",
+                            QUOTED(name), is_bar ? ", and a cost is written |3" : "");
+    return FAIL_IN_LINE(&reader->text, word.at, "unknown item '%.*s'", QUOTED(name));
+}
+
+static bool is_cost(struct span word) {
+    return word.length > 1 && word.at[0] == '|' &&
+           (is_digit(word.at[1]) || word.at[1] == '-' || word.at[1] == '+');
+}
+
+static dlx_status read_word(struct reader *reader, struct span word) {
+    /* Most words are a bare name, and no name holds a colon. */
+    uint32_t item = dlx_names_find(&reader->matrix->item_names, word);
+    if (item != DLX_NONE)
+        return dlx_read_entry(reader, item, (struct span){0}, word.at);
+    if (is_cost(word))
+        return dlx_read_cost(reader, span_after(word, 1));
+    const struct span name = span_before(word, ':');
+    item = dlx_names_find(&reader->matrix->item_names, name);
+    if (item == DLX_NONE)
+        return refuse_word(reader, word, name);
+    return dlx_read_entry(reader, item, span_after(word, name.length + 1), word.at);
+}
+
 static dlx_status read_option(struct reader *reader, struct span rest) {
-    dlx_draft_begin(reader->matrix);
+    dlx_read_option_begin(reader);
     for (struct span word; (word = dlx_span_word(&rest)).length;) {
-        struct span name = word, colour = {0};
-        const char *colon = memchr(word.at, ':', word.length);
-        if (colon) {
-            name.length = (size_t)(colon - word.at);
-            colour = (struct span){colon + 1, word.length - name.length - 1};
-        }
-        const uint32_t item = dlx_names_find(&reader->matrix->item_names, name);
-        if (item == DLX_NONE)
-            return FAIL_IN_LINE(&reader->text, word.at, "unknown item '%.*s'%s", QUOTED(name),
-                                word.at[0] == '|' ? ": a comment needs a line of its own" : "");
-        const dlx_status status = dlx_read_entry(reader, item, colour, word.at);
+        const dlx_status status = read_word(reader, word);
         if (status != DLX_OK)
             return status;
     }
-    return dlx_read_option_end(reader);
+    return dlx_read_option_end(reader, (struct span){0});
+}
+
+/* Items may have names such as #1, and a line that starts with one is an option. */
+static bool is_comment(const struct reader *reader, struct span line) {
+    if (line.at[0] == '|')
+        return true;
+    if (reader->comments == BAR_COMMENTS || !dlx_starts_comment(line))
+        return false;
+    const struct span word = dlx_span_word(&line);
+    if (reader->matrix->items.count)
+        return dlx_names_find(&reader->matrix->item_names, span_before(word, ':')) == DLX_NONE;
+    return reader->comments == LEADING_COMMENTS || word.at[0] == '/' || word.length == 1 ||
+           word.at[1] == '#' || word.at[1] == '!';
 }
 
 dlx_status dlx_read_knuth(struct reader *reader) {
     while (dlx_text_next_line(&reader->text)) {
         const struct span line = dlx_span_trim(reader->text.line);
-        if (!line.length || line.at[0] == '|')
+        if (!line.length || is_comment(reader, line))
             continue;
         const dlx_status status =
             reader->matrix->items.count ? read_option(reader, line) : read_items(reader, line);

@@ -1,25 +1,74 @@
-/* What the readers of the two file formats share. */
+/* What the readers of the file formats share. dlx-format(5) describes the formats. */
 #ifndef DLX_READ_READ_H
 #define DLX_READ_READ_H
 
 #include "dlx/matrix/matrix.h"
 
+/* Which lines are comments in a DLX file, besides those that start with '|'. */
+enum comments {
+    BAR_COMMENTS,
+    PLAIN_COMMENTS,  /* "//" and "#" too, but "#1" may be the first item */
+    LEADING_COMMENTS /* and any line with '#' above the items */
+};
+
+struct row_cost {
+    uint32_t line;
+    int64_t cost;
+};
+
+/* One attempt to read a text as one format. */
 struct reader {
     struct text text;
     struct fault fault;
     dlx_matrix *matrix;
     ARRAY(uint32_t) dropped_lines; /* warned of only once the format is certain */
+    const char *note;              /* a guess that the user should hear of, or NULL */
+    enum comments comments;
+    const char *cost_column; /* of a 0/1 matrix, or NULL */
+    ARRAY(struct row_cost) row_costs;
+    ARRAY(char) word; /* room for a name or a label that had to be rewritten */
+    char *copy;       /* of the text, once a part of it has been overwritten */
+
+    /* The option being read. */
+    bool has_cost;
+    int64_t cost;
 };
 
-/* Each of these records a fault at `where`, a byte of the current line, when it fails. */
+/* adding.c. Each of these records a fault at `where`, a byte of the current line, when it fails. */
 
 /* Declares an item from `name` or, if it is primary, `max|name` or `min:max|name`. */
 dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary, const char *where);
+
+/* Declares the next item as primary, with its number from 1 after `prefix` for a name. */
+dlx_status dlx_read_numbered_item(struct reader *reader, const char *prefix, const char *where);
+
+void dlx_read_option_begin(struct reader *reader);
 dlx_status dlx_read_entry(struct reader *reader, uint32_t item, struct span colour,
                           const char *where);
-dlx_status dlx_read_option_end(struct reader *reader);
 
+/* An entry whose item is declared, as primary, by its first use. Spaces in the name become '_'. */
+dlx_status dlx_read_member(struct reader *reader, struct span name);
+
+/* Adds a number of the current line to the option's cost. */
+dlx_status dlx_read_cost(struct reader *reader, struct span number);
+
+/* The label may be empty. */
+dlx_status dlx_read_option_end(struct reader *reader, struct span label);
+
+/* Copies a name into reader->word, with '_' for each space. False when memory runs out. */
+bool dlx_join_words(struct reader *reader, struct span *name);
+
+/* The readers. */
 dlx_status dlx_read_knuth(struct reader *reader);
 dlx_status dlx_read_zero_one(struct reader *reader);
+dlx_status dlx_read_sets(struct reader *reader);
+dlx_status dlx_read_orlib(struct reader *reader);
+
+/* lists.c. The rows are 0s and 1s for DLX_FORMAT_MATRIX, and names for DLX_FORMAT_SETS. */
+bool dlx_looks_like_lists(struct text *text, dlx_format format);
+dlx_status dlx_read_lists(struct reader *reader, dlx_format format);
+
+/* foreign.c: the name of a well-known format that we do not read, if the text is in one. */
+const char *dlx_foreign_format(struct text *text);
 
 #endif

@@ -1,0 +1,187 @@
+#include "dlx/read/zero_one_rewrite.h"
+
+#include "base/fields.h"
+
+#include <string.h>
+
+static bool make_copy(struct reader *reader) {
+    struct text *text = &reader->text;
+    if (!reader->copy) {
+        reader->copy = dlx_allocate(text->all.length, 1);
+        if (!reader->copy)
+            return false;
+        text->all.at = memcpy(reader->copy, text->all.at, text->all.length);
+    }
+    dlx_text_rewind(text);
+    return true;
+}
+
+/* Returns the span's first byte, to write to. */
+static char *blank(struct reader *reader, struct span span) {
+    return memset(reader->copy + (span.at - reader->copy), ' ', span.length);
+}
+
+static void rewrite_truths(struct reader *reader, struct span line) {
+    const char *separator = SEPARATORS;
+    while (separator[1] && !memchr(line.at, *separator, line.length))
+        separator++;
+    struct field_cursor cursor = dlx_fields_of(line, *separator, 0);
+    char digit;
+    for (struct field field; dlx_next_field(&cursor, &field);)
+        if (dlx_is_truth(field.text, &digit))
+            *blank(reader, field.text) = digit;
+}
+
+/* Labels such as "#1" and the corner of "#,a,b" start like comments, but are none. */
+static bool is_comment(struct span line) {
+    if (!dlx_starts_comment(line))
+        return line.length && line.at[0] == '|' && (line.length == 1 || line.at[1] == ' ');
+    if (line.at[0] == '/' || line.length == 1)
+        return true;
+    char digit;
+    size_t start = line.length;
+    while (start > 0 && !strchr(SEPARATORS, line.at[start - 1]))
+        start--;
+    const struct span last = span_after(line, start);
+    return !strchr(",;\t", line.at[1]) && !is_digit(line.at[1]) && !dlx_is_value(last) &&
+           !dlx_is_truth(last, &digit);
+}
+
+bool dlx_simplify_table(struct reader *reader) {
+    if (!make_copy(reader))
+        return false;
+    while (dlx_text_next_line(&reader->text)) {
+        const struct span line = dlx_span_trim(reader->text.line);
+        if (is_comment(line))
+            blank(reader, line);
+        else
+            rewrite_truths(reader, line);
+    }
+    return true;
+}
+
+struct cost_column {
+    char separator;
+    size_t index; /* among the fields of the top row */
+    bool in_header;
+};
+
+/* The last field of that name. Letter case matters only where it tells two fields apart. */
+static bool find_named(struct span top, const char *name, struct cost_column *column) {
+    bool exact = false;
+    struct field_cursor cursor = dlx_fields_of(top, column->separator, 0);
+    struct field field;
+    for (size_t index = 0; dlx_next_field(&cursor, &field); index++)
+        if (exact ? dlx_span_is(field.text, name) : dlx_span_is_like(field.text, name)) {
+            exact = dlx_span_is(field.text, name);
+            column->index = index;
+            column->in_header = true;
+        }
+    return column->in_header;
+}
+
+static dlx_status find_column(struct reader *reader, const char *name, struct cost_column *column) {
+    const struct span top = reader->text.line;
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        column->separator = *separator;
+        if (find_named(top, name, column))
+            return DLX_OK;
+    }
+    uint32_t number;
+    const bool is_number = dlx_span_number(dlx_span_of(name), &number) && number > 0;
+    for (const char *separator = SEPARATORS; is_number && *separator; separator++) {
+        struct field_cursor cursor = dlx_fields_of(top, *separator, 0);
+        const size_t fields = dlx_summarise(cursor).fields;
+        struct field field;
+        if (fields < 2 || fields < number)
+            continue;
+        cursor = dlx_fields_of(top, *separator, number - 1);
+        dlx_next_field(&cursor, &field);
+        const bool is_cost =
+            field.text.length && (is_digit(field.text.at[0]) || strchr("+-", field.text.at[0]));
+        *column = (struct cost_column){*separator, number - 1, !is_cost};
+        return DLX_OK;
+    }
+    return FAIL_IN_LINE(&reader->text, top.at, "this row names no column '%.60s' for the costs",
+                        name);
+}
+
+/* Sets *field to a field of the current line, and *whole to it with one of its separators. */
+static bool find_field(const struct text *text, char separator, size_t index, struct field *field,
+                       struct span *whole) {
+    struct field_cursor cursor = dlx_fields_of(text->line, separator, index);
+    const char *start = cursor.rest.at;
+    if (!dlx_next_field(&cursor, field))
+        return false;
+    const char *end = cursor.finished ? text->line.at + text->line.length : cursor.rest.at;
+    start -= cursor.finished && index > 0;
+    *whole = (struct span){start, (size_t)(end - start)};
+    return true;
+}
+
+/* A header may leave out the field above the labels, and is then shorter than its rows. */
+static bool lacks_corner(struct text text, char separator) {
+    const size_t top = dlx_summarise(dlx_fields_of(text.line, separator, 0)).filled;
+    bool is_longer = false;
+    while (!is_longer && dlx_next_row(&text))
+        is_longer = dlx_summarise(dlx_fields_of(text.line, separator, 0)).filled == top + 1;
+    return is_longer;
+}
+
+static dlx_status take_out_cost(struct reader *reader, const struct cost_column *column) {
+    const struct text *text = &reader->text;
+    struct field field;
+    struct span whole;
+    if (!find_field(text, column->separator, column->index, &field, &whole))
+        return FAIL_IN_LINE(text, text->line.at + text->line.length,
+                            "this row ends before its cost");
+    if (!field.text.length)
+        return FAIL_IN_LINE(text, field.text.at, "this row's cost is empty: write 0 for none");
+    reader->cost = 0;
+    const dlx_status status = dlx_read_cost(reader, field.text);
+    if (status != DLX_OK)
+        return status;
+    blank(reader, whole);
+    return ARRAY_PUSH(reader->row_costs, ((struct row_cost){text->line_number, reader->cost}))
+               ? DLX_OK
+               : DLX_NO_MEMORY;
+}
+
+static bool is_dump_with_costs(struct span top) {
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        struct field_cursor cursor = dlx_fields_of(top, *separator, 0);
+        struct field corner;
+        if (dlx_next_field(&cursor, &corner) && dlx_span_is_like(corner.text, CORNER_WITH_COSTS))
+            return true;
+    }
+    return false;
+}
+
+dlx_status dlx_take_out_costs(struct reader *reader) {
+    struct text *text = &reader->text;
+    dlx_text_rewind(text);
+    if (!dlx_next_row(text))
+        return DLX_OK;
+    const char *name = reader->cost_column              ? reader->cost_column
+                       : is_dump_with_costs(text->line) ? "cost"
+                                                        : NULL;
+    if (!name)
+        return DLX_OK;
+    if (!make_copy(reader))
+        return DLX_NO_MEMORY;
+    dlx_next_row(text);
+    struct cost_column column = {0};
+    dlx_status status = find_column(reader, name, &column);
+    struct field field;
+    struct span whole;
+    if (status == DLX_OK && !column.in_header) {
+        status = take_out_cost(reader, &column);
+    } else if (status == DLX_OK &&
+               find_field(text, column.separator, column.index, &field, &whole)) {
+        column.index += lacks_corner(*text, column.separator);
+        blank(reader, whole);
+    }
+    while (status == DLX_OK && dlx_next_row(text))
+        status = take_out_cost(reader, &column);
+    return status;
+}
