@@ -7,7 +7,8 @@
 /* Does the job that the options ask for, and writes its answer, into the trace if there is one. */
 dlx_status search(const struct problem *problem);
 
-/* Names the items that have too few options for any solution. */
-void name_short_items(const struct problem *problem);
+/* Gives the plain reasons for there being no solution, if there are any: assumptions that clash,
+ * and items with too few options. */
+void say_why_none(const struct problem *problem);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLI_DLX_PROBLEM_H
 #define CLI_DLX_PROBLEM_H
 
-#include "cli/run.h"
+#include "cli/dlx_rows.h"
 
 struct problem {
     struct run *run;
@@ -11,10 +11,21 @@ struct problem {
     struct subject subject;
     dlx_solver *solver;
     struct grid *grid; /* only for --format=grid */
+    option_list forced, forbidden;
+    uint32_t clashing; /* an option that could not be forced, so that there is no solution; or
+                          DLX_NONE */
+
+    /* What `text` and `subject` point to. */
+    struct input input;
+    dlx_matrix *matrix;
 };
 
-/* Sets problem->solver, which the caller frees. False when memory runs out. */
+/* Sets problem->solver, which the caller frees, and problem->clashing. False when memory runs out.
+ */
 bool new_solver(struct problem *problem);
+
+/* Has a trace observe the solver, and tell its assumptions first. */
+dlx_status begin_tracing(const struct problem *problem);
 
 /* The one solution that the options ask for. */
 dlx_status find_one(const struct problem *problem);

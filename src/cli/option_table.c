@@ -78,7 +78,7 @@ const struct option_spec *option_table(void) {
          .excludes = BIT(OPTION_NO_ORDER), .needs = LISTS | BIT(OPTION_COUNT)},
         {OPTION_PART, DLX, "part", PAIR, "K/N", "search only the K-th of N parts", 1, 1000000,
          BIT(OPTION_FIRST) | BIT(OPTION_DUMP) | UNTRACED, .separator = '/'},
-        {OPTION_DUMP, ALL_THREE, "dump", OPTIONAL_WORD, "dlx|table|csv|json|svg",
+        {OPTION_DUMP, ALL_THREE, "dump", OPTIONAL_WORD, "dlx|table|csv|json|svg|cnf|lp",
          "write the matrix instead of the answer", .excludes = JOBS},
         {OPTION_UNMARKED, ALL_THREE, "unmarked", .help = "with --dump=svg, do not mark a solution"},
         {OPTION_TRACE, ALL_THREE, "trace", OPTIONAL_WORD, "text|json",
@@ -109,7 +109,8 @@ const struct option_spec *option_table(void) {
         {OPTION_KEEP, GRADE, "keep", TEXT, "DIR",
          .help = "save the smallest failing inputs in DIR"},
         {OPTION_WRITE, GRADE, "write", TEXT, "DIR", "only write the cases and their answers to DIR",
-         .excludes = BIT(OPTION_KEEP)},
+         .excludes = BIT(OPTION_KEEP) | BIT(OPTION_CASE_TIME) | BIT(OPTION_REQUIRE) |
+                     BIT(OPTION_FORMAT) | BIT(OPTION_OUTPUT)},
         {OPTION_SEED, GRADE, "seed", NUMBER, "S", "which random cases (0)", 0,
          .greatest = UINT64_MAX},
         {OPTION_JOBS, GRADE, "jobs", NUMBER, "N", "run up to N cases at a time", 1,
@@ -127,8 +128,7 @@ const struct option_spec *option_table(void) {
         {OPTION_JOBS, SOLVERS, "jobs", NUMBER, "N", "use up to N threads", 1, .greatest = 1024},
         {OPTION_MEMORY, SOLVERS, "memory", SIZE, "SIZE",
          .help = "use about this much memory at most (256M)"},
-        {OPTION_TIMEOUT, SOLVERS, "timeout", SECONDS, "SECONDS",
-         .help = "stop searching after this long"},
+        {OPTION_TIMEOUT, SOLVERS, "timeout", SECONDS, "SECONDS", .help = "stop after this long"},
 
         {OPTION_FORMAT, FILLIT, "format", WORD, "text|json|html|svg",
          .help = "how to write the answer; html is the explorer"},

@@ -3,6 +3,7 @@
 
 #include "view/escape.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static void each_note(const struct subject *subject, FILE *out,
@@ -22,6 +23,24 @@ static void put_comment(FILE *out, const char *line, bool first) {
     fprintf(out, "|%s%s\n", *line ? " " : "", line);
 }
 
+bool has_costs(const dlx_matrix *matrix) {
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++)
+        if (dlx_has_cost(matrix, option))
+            return true;
+    return false;
+}
+
+const char *full_label(const struct subject *subject, uint32_t option, struct phrase *buffer) {
+    const char *label = dlx_option_label(subject->matrix, option);
+    return label ? label : label_of(subject, option, buffer);
+}
+
+void put_option_and_cost(FILE *out, const dlx_matrix *matrix, uint32_t option) {
+    put_option(out, matrix, option);
+    if (dlx_has_cost(matrix, option))
+        fprintf(out, " |%" PRId64, dlx_option_cost(matrix, option));
+}
+
 static void write_knuth(FILE *out, const struct subject *subject) {
     const dlx_matrix *matrix = subject->matrix;
     each_note(subject, out, put_comment);
@@ -36,7 +55,7 @@ static void write_knuth(FILE *out, const struct subject *subject) {
     }
     putc('\n', out);
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
-        put_option(out, matrix, option);
+        put_option_and_cost(out, matrix, option);
         putc('\n', out);
     }
 }
@@ -67,15 +86,21 @@ void write_json_colours(FILE *out, const dlx_matrix *matrix, uint32_t option) {
     fputs(coloured ? "]" : "", out);
 }
 
+void write_json_cost(FILE *out, const dlx_matrix *matrix, uint32_t option) {
+    if (dlx_has_cost(matrix, option))
+        fprintf(out, ",\"cost\":\"%" PRId64 "\"", dlx_option_cost(matrix, option));
+}
+
 static void write_json_option(FILE *out, const struct subject *subject, uint32_t option) {
     const dlx_matrix *matrix = subject->matrix;
     struct phrase label;
     fputs("{\"label\":", out);
-    put_json(out, label_of(subject, option, &label));
+    put_json(out, full_label(subject, option, &label));
     for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
         fprintf(out, "%s%u", k ? "," : ",\"items\":[", dlx_option_item(matrix, option, k));
     putc(']', out);
     write_json_colours(out, matrix, option);
+    write_json_cost(out, matrix, option);
     putc('}', out);
 }
 
@@ -115,6 +140,10 @@ dlx_status write_dump(FILE *out, const struct subject *subject, enum dump_format
         return cells > MAX_DENSE_CELLS ? DLX_TOO_LARGE : write_table(out, subject);
     case DUMP_CSV:
         return cells > MAX_DENSE_CELLS ? DLX_TOO_LARGE : write_csv(out, subject);
+    case DUMP_CNF:
+        return write_cnf(out, subject, (struct assumptions){0});
+    case DUMP_LP:
+        return write_lp(out, subject, (struct assumptions){0});
     case DUMP_DLX:
         write_knuth(out, subject);
         break;

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "view/escape.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,23 +20,32 @@ static void spread_option(const dlx_matrix *matrix, uint32_t option, const char 
     }
 }
 
+/* Without quotes, a row that starts with "# " would read back as a comment. */
+static void put_csv_label(FILE *out, const char *label) {
+    const char *quote = label[0] == '#' && !strpbrk(label, ",;\"") ? "\"" : "";
+    fputs(quote, out);
+    put_csv(out, "", label);
+    fputs(quote, out);
+}
+
 dlx_status write_csv(FILE *out, const struct subject *subject) {
     const dlx_matrix *matrix = subject->matrix;
     const uint32_t items = dlx_item_count(matrix);
     const char **row = dlx_allocate(items, sizeof *row);
     if (!row)
         return DLX_NO_MEMORY;
-    fputs("option/v1", out);
+    const bool with_costs = has_costs(matrix);
+    fputs(with_costs ? "option/v2" : "option/v1", out);
     for (uint32_t item = 0; item < items; item++) {
         char buffer[24];
         putc(',', out);
         put_csv(out, item < dlx_primary_count(matrix) ? bounds_prefix(matrix, item, buffer) : "|",
                 dlx_item_name(matrix, item));
     }
-    putc('\n', out);
+    fputs(with_costs ? ",cost\n" : "\n", out);
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         struct phrase label;
-        put_csv(out, "", label_of(subject, option, &label));
+        put_csv_label(out, full_label(subject, option, &label));
         spread_option(matrix, option, row);
         for (uint32_t item = 0; item < items; item++) {
             putc(',', out);
@@ -44,6 +54,8 @@ dlx_status write_csv(FILE *out, const struct subject *subject) {
             else
                 putc(row[item] ? '1' : '0', out);
         }
+        if (with_costs)
+            fprintf(out, ",%" PRId64, dlx_option_cost(matrix, option));
         putc('\n', out);
     }
     free(row);
@@ -56,6 +68,7 @@ struct table {
     uint32_t items;
     size_t label_width;
     size_t *widths;
+    int cost_width;       /* 0 if there are no costs */
     size_t heading_lines; /* if not 0, the names are written downwards, in this many lines */
 };
 
@@ -81,8 +94,12 @@ static void measure(struct table *table) {
     const dlx_matrix *matrix = table->subject->matrix;
     struct phrase phrase;
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
+        if (dlx_has_cost(matrix, option)) {
+            const int width = snprintf(NULL, 0, "%4" PRId64, dlx_option_cost(matrix, option));
+            table->cost_width = width > table->cost_width ? width : table->cost_width;
+        }
         table->label_width =
-            larger(table->label_width, plain_width(label_of(table->subject, option, &phrase)));
+            larger(table->label_width, plain_width(full_label(table->subject, option, &phrase)));
         for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
             const char *colour = dlx_option_colour(matrix, option, k);
             size_t *width = &table->widths[dlx_option_item(matrix, option, k)];
@@ -136,12 +153,15 @@ static void put_headings(const struct table *table) {
             put_cell(table, item, "", table->heading_lines ? letter : heading.text);
         }
     }
+    if (table->cost_width)
+        fprintf(out, " | %*s", table->cost_width, "cost");
     putc('\n', out);
 }
 
 dlx_status write_table(FILE *out, const struct subject *subject) {
     const uint32_t items = dlx_item_count(subject->matrix);
-    struct table table = {out, subject, items, 0, dlx_allocate_zeroed(items, sizeof(size_t)), 0};
+    struct table table = {out, subject, items,
+                          .widths = dlx_allocate_zeroed(items, sizeof(size_t))};
     const char **row = dlx_allocate(items, sizeof *row);
     const bool ready = row && table.widths;
     if (ready) {
@@ -149,8 +169,10 @@ dlx_status write_table(FILE *out, const struct subject *subject) {
         put_headings(&table);
     }
     for (uint32_t option = 0; ready && option < dlx_option_count(subject->matrix); option++) {
-        struct phrase label;
-        fprintf(out, "%-*s", (int)table.label_width, label_of(subject, option, &label));
+        struct phrase buffer;
+        const char *label = full_label(subject, option, &buffer);
+        put_plain(out, label);
+        fprintf(out, "%*s", (int)(table.label_width - plain_width(label)), "");
         spread_option(subject->matrix, option, row);
         for (uint32_t item = 0; item < items; item++)
             put_cell(&table, item,
@@ -158,6 +180,9 @@ dlx_status write_table(FILE *out, const struct subject *subject) {
                      : *row[item] ? ":"
                                   : "1",
                      row[item] ? row[item] : "");
+        if (table.cost_width)
+            fprintf(out, " | %*" PRId64, table.cost_width,
+                    dlx_option_cost(subject->matrix, option));
         putc('\n', out);
     }
     free(row);

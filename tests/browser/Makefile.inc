@@ -7,6 +7,3 @@ EXTRA_DIST += tests/browser/explorer.sh tests/browser/explorer.js tests/browser/
 
 TESTS += tests/cli/grids.cases
 EXTRA_DIST += tests/cli/grids.cases
-
-libcli_a_SOURCES += src/cli/page_total.c src/cli/page_total.h
-fillit_SOURCES += src/cli/fillit_page.c src/cli/fillit_page.h
