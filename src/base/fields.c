@@ -95,6 +95,25 @@ struct field_cursor dlx_fields_of(struct span row, char separator, size_t margin
     return cursor;
 }
 
+/* A quick way past most of a large matrix. The first three fields decide whether a row counts up,
+ * and a 0 or a 1 after them only ends that. */
+static void add_plain_bits(struct row_summary *row, struct field_cursor *cursor) {
+    size_t bits = 0, ones = 0;
+    for (; starts_with_plain_bit(cursor); bits++, cursor->rest = span_after(cursor->rest, 2))
+        ones += cursor->rest.at[0] == '1';
+    if (!bits)
+        return;
+    row->filled = row->fields += bits;
+    struct series *const both[] = {&row->all, &row->rest};
+    for (size_t k = 0; k < 2; k++) {
+        both[k]->length += bits;
+        both[k]->numbers += bits;
+        both[k]->zeros += bits - ones;
+        both[k]->ones += ones;
+        both[k]->counts_up = false;
+    }
+}
+
 struct row_summary dlx_summarise(struct field_cursor cursor) {
     struct row_summary row = {.first = {cursor.rest.at, 0}};
     for (struct field field; dlx_next_field(&cursor, &field);) {
@@ -107,6 +126,8 @@ struct row_summary dlx_summarise(struct field_cursor cursor) {
         dlx_series_add(&row.all, field.text);
         if (row.fields > 1)
             dlx_series_add(&row.rest, field.text);
+        if (row.all.length >= 3)
+            add_plain_bits(&row, &cursor);
     }
     return row;
 }

@@ -33,6 +33,13 @@ char dlx_find_separator(struct text *text);
 /* A cursor at the field that follows the first `margin` of a row. */
 struct field_cursor dlx_fields_of(struct span row, char separator, size_t margin);
 
+/* Whether the next field is a bare 0 or 1, and a separator follows it. Most are. */
+static inline bool starts_with_plain_bit(const struct field_cursor *cursor) {
+    const struct span rest = cursor->rest;
+    return rest.length >= 2 && (rest.at[0] == '0' || rest.at[0] == '1') &&
+           rest.at[1] == cursor->separator && !cursor->finished;
+}
+
 /* False when the row has no more fields. */
 bool dlx_next_field(struct field_cursor *cursor, struct field *field);
 

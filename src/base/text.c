@@ -61,6 +61,7 @@ bool dlx_text_open(struct text *text, struct span bytes, struct fault *fault) {
     fault->message[0] = '\0';
     if (is_utf16(bytes) && !convert_utf16(text, bytes))
         return false;
+    text->has_returns = memchr(text->all.at, '\r', text->all.length) != NULL;
     const char *nul = memchr(text->all.at, '\0', text->all.length);
     if (!nul)
         return true;
@@ -94,6 +95,8 @@ bool dlx_text_next_line(struct text *text) {
     if (start == end)
         return false;
     const char *stop = start;
+    if (!text->has_returns)
+        stop += span_before((struct span){start, (size_t)(end - start)}, '\n').length;
     while (stop < end && *stop != '\n' && *stop != '\r')
         stop++;
     text->line = (struct span){start, (size_t)(stop - start)};
@@ -179,18 +182,6 @@ bool dlx_span_number(struct span span, uint32_t *number) {
         *number = *number * 10 + (uint32_t)(span.at[k] - '0');
     }
     return span.length > 0;
-}
-
-struct span dlx_span_word(struct span *rest) {
-    const char *const end = rest->at + rest->length;
-    const char *start = rest->at;
-    while (start < end && is_space(*start))
-        start++;
-    const char *stop = start;
-    while (stop < end && !is_space(*stop))
-        stop++;
-    *rest = (struct span){stop, (size_t)(end - stop)};
-    return (struct span){start, (size_t)(stop - start)};
 }
 
 size_t dlx_span_character(struct span span) {

@@ -30,7 +30,8 @@ struct text {
     struct span line; /* the current line, without its ending */
     uint32_t line_number;
     struct fault *fault;
-    size_t start; /* where a rewind goes to */
+    bool has_returns; /* without any, line ends are quicker to find */
+    size_t start;     /* where a rewind goes to */
     uint32_t lines_before_start;
 };
 
@@ -100,7 +101,17 @@ bool dlx_starts_comment(struct span span);
 bool dlx_span_number(struct span span, uint32_t *number);
 
 /* Takes the next word off the front of `rest`. It is empty when none is left. */
-struct span dlx_span_word(struct span *rest);
+static inline struct span dlx_span_word(struct span *rest) {
+    const char *const end = rest->at + rest->length;
+    const char *start = rest->at;
+    while (start < end && is_space(*start))
+        start++;
+    const char *stop = start;
+    while (stop < end && !is_space(*stop))
+        stop++;
+    *rest = (struct span){stop, (size_t)(end - stop)};
+    return (struct span){start, (size_t)(stop - start)};
+}
 
 /* The bytes in the UTF-8 character that starts the span, or 0 if they are not valid UTF-8. */
 size_t dlx_span_character(struct span span);

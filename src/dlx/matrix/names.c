@@ -5,15 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint32_t hash_name(struct span name) {
-    uint64_t hash = 1;
+#define HASHED (UINT64_C(1) << 63)
+
+/* A name of up to 7 bytes is its own key, so that most look-ups never touch the strings. */
+static uint64_t key_of(struct span name) {
+    uint64_t key = 0, word;
+    for (; name.length >= sizeof word; name = span_after(name, sizeof word)) {
+        memcpy(&word, name.at, sizeof word);
+        key = hash_step(key, word) | HASHED;
+    }
+    word = 0;
     for (size_t k = 0; k < name.length; k++)
-        hash = hash_step(hash, (unsigned char)name.at[k]);
-    return (uint32_t)hash;
+        word = word << 8 | (unsigned char)name.at[k];
+    return key ? hash_step(key, word) | HASHED : word;
+}
+
+static size_t first_slot(uint64_t key, size_t slot_count) {
+    return (size_t)hash_step(0, hash_step(0, key)) & (slot_count - 1);
 }
 
 static void place(struct name_slot *slots, size_t slot_count, struct name_slot slot) {
-    size_t index = slot.hash & (slot_count - 1);
+    size_t index = first_slot(slot.key, slot_count);
     while (slots[index].number)
         index = (index + 1) & (slot_count - 1);
     slots[index] = slot;
@@ -36,11 +48,13 @@ static bool grow_slots(struct names *names) {
 uint32_t dlx_names_find(const struct names *names, struct span name) {
     if (!names->slot_count)
         return DLX_NONE;
-    const uint32_t hash = hash_name(name);
+    const uint64_t key = key_of(name);
     const size_t mask = names->slot_count - 1;
-    for (size_t index = hash & mask; names->slots[index].number; index = (index + 1) & mask) {
+    for (size_t index = first_slot(key, names->slot_count); names->slots[index].number;
+         index = (index + 1) & mask) {
         const struct name_slot slot = names->slots[index];
-        if (slot.hash == hash && dlx_span_is(name, dlx_names_get(names, slot.number - 1)))
+        if (slot.key == key &&
+            (!(key & HASHED) || dlx_span_is(name, dlx_names_get(names, slot.number - 1))))
             return slot.number - 1;
     }
     return DLX_NONE;
@@ -56,7 +70,7 @@ bool dlx_names_add(struct names *names, struct span name) {
     names->bytes.count += name.length;
     names->bytes.at[names->bytes.count++] = '\0';
     place(names->slots, names->slot_count,
-          (struct name_slot){hash_name(name), (uint32_t)names->starts.count});
+          (struct name_slot){key_of(name), (uint32_t)names->starts.count});
     return true;
 }
 

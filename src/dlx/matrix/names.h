@@ -7,7 +7,7 @@
 #include "dlx/dlx.h"
 
 struct name_slot {
-    uint32_t hash;
+    uint64_t key;
     uint32_t number; /* plus 1, so that 0 is an empty slot */
 };
 

@@ -100,7 +100,12 @@ static dlx_status read_row(struct table_reader *table) {
     dlx_read_option_begin(table->reader);
     look_up_cost(table);
     size_t column = 0;
-    for (; dlx_next_field(&cursor, &field); column++) {
+    for (;; column++) {
+        for (; column < columns && starts_with_plain_bit(&cursor) && cursor.rest.at[0] == '0';
+             column++)
+            cursor.rest = span_after(cursor.rest, 2);
+        if (!dlx_next_field(&cursor, &field))
+            break;
         if (column >= columns && field.text.length)
             return FAIL_IN_LINE(text, field.text.at, "this row is longer than the first, of %zu",
                                 columns);
