@@ -17,6 +17,11 @@ make_in() {
         datadir="$2/share" mandir="$2/share/man" docdir="$2/share/doc/fillit"
 }
 
+# The tarball has it ready, and otherwise it takes the tools for WebAssembly.
+has_playground() {
+    [ -f "$SOURCE/docs/playground.html" ] || sh "$SOURCE/src/page/playground/compile.sh" --probe
+}
+
 prefix=$scratch/prefix
 for destdir in "$scratch/stage" ''; do
     expect "make install DESTDIR=$destdir" make_in "$destdir" "$prefix" install
@@ -27,6 +32,7 @@ for destdir in "$scratch/stage" ''; do
         check_installed "$destdir$prefix" --define-variable=libdir="$destdir$prefix/lib" \
             --define-variable=includedir="$destdir$prefix/include"
     fi
+    ! has_playground || check_playground "$destdir$prefix"
     expect "make uninstall DESTDIR=$destdir" make_in "$destdir" "$prefix" uninstall
     check_uninstalled "${destdir:-$prefix}"
 done

@@ -11,7 +11,7 @@ quietly() {
 # check_files ROOT
 check_files() {
     for file in "$SOURCE"/samples/* "$SOURCE"/docs/*.md "$SOURCE"/docs/*.png \
-        "$SOURCE"/docs/man/*.[1-9]; do
+        "$SOURCE"/docs/*.svg "$SOURCE"/docs/man/*.[1-9]; do
         [ -f "$file" ] || continue
         case $file in
         "$SOURCE"/samples/*) folder=fillit/samples ;;
@@ -20,7 +20,7 @@ check_files() {
         esac
         expect "$file is installed" cmp "$file" "$1/share/$folder/${file##*/}"
     done
-    for program in fillit dlx gyulhap; do
+    for program in fillit dlx gyulhap fillit-grade; do
         expect "the completion of $program is installed" \
             cmp "$SOURCE/docs/completion.bash" "$1/share/bash-completion/completions/$program"
     done
@@ -68,11 +68,18 @@ check_installed() {
     check_program "$root" fillit eight.txt 'ABBBB./ACCCEE/AFFCEE/A.FFGG/HHHDDG/.HDD.G'
     check_program "$root" dlx toy.dlx 'a b/c d e'
     check_program "$root" gyulhap board.txt '5 haps:/1 2 3/1 4 5/1 6 7/3 5 8/3 7 9'
+    expect 'the installed fillit-grade passes the installed fillit' \
+        quietly "$root/bin/fillit-grade" --case-time=60 "$root/bin/fillit"
     for library in "$BUILD"/.libs/libdlx.so* "$BUILD"/.libs/libdlx*.dylib; do
         [ ! -f "$library" ] || expect "$library is installed" test -f "$root/lib/${library##*/}"
     done
     check_linking "$root" "${CC:-cc}" c "$@"
     check_linking "$root" "${CXX:-c++}" cpp "$@"
+}
+
+# check_playground ROOT
+check_playground() {
+    expect 'the playground is installed' grep -q '</html>' "$1/share/doc/fillit/playground.html"
 }
 
 # check_uninstalled FOLDER

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Builds and installs as a user does, without Check: from the tarball, without Autotools either, and
-# from a clone of the last commit.
+# Builds and installs as a user does, without Check or the tools for WebAssembly: from the tarball,
+# without Autotools either, and from a clone of the last commit.
 #
 #     BUILD=$PWD/build SOURCE=$PWD sh tests/manual/release.sh
 #
@@ -36,6 +36,7 @@ build_and_check() {
     mv "$1" "$1-moved"
     BUILD=$scratch/$1-moved
     check_installed "$prefix"
+    [ "$1" != tarball ] || check_playground "$prefix"
     mv "$1-moved" "$1"
     expect "the $1 uninstalls" quietly "$make" -C "$1" uninstall
     check_uninstalled "$prefix"
@@ -45,8 +46,14 @@ release=$(fillit --version | tr ' ' -)
 expect 'make dist' quietly "$make" -C "$BUILD" dist
 expect 'the tarball unpacks' tar -xzf "$BUILD/$release.tar.gz"
 mv "$release" tarball || finish
+export WASM_CC=false
 
 expect 'git clone' git clone -q "file://$SOURCE" clone
+# README.md is a link to README, and the hidden files set up git, CI and the linters.
+git -C clone ls-files | grep -v -e '^README.md$' -e '^\.' | while read -r file; do
+    [ -f "tarball/$file" ] || echo "$file"
+done >left-out
+expect_equal 'the files that the tarball lacks' '' "$(cat left-out)"
 build_and_check clone 'autoreconf -i'
 
 make_missing_tools
