@@ -1,1 +1,76 @@
-# The playground
+# `make playground` writes playground.html. Nothing in an ordinary build depends on it.
+playground_posix = src/cli/playground/posix/missing.h src/cli/playground/posix/pthread.h
+playground_hand = src/cli/playground/hand.c
+playground_library = $(libengine_la_SOURCES) $(libpuzzles_a_SOURCES) $(libcli_a_SOURCES)
+
+# The scripts are joined in this order, and share one scope.
+playground_scripts = \
+    %D%/scripts/types.js %D%/scripts/dom.js %D%/scripts/runner.js %D%/scripts/activity.js \
+    %D%/scripts/sudoku.js %D%/scripts/puzzle.js %D%/scripts/samples.js %D%/scripts/link.js \
+    %D%/scripts/drawing.js %D%/scripts/text_editor.js %D%/scripts/cell_pad.js \
+    %D%/scripts/pieces_editor.js %D%/scripts/sudoku_editor.js \
+    %D%/scripts/answer_tab.js %D%/scripts/watch_tab.js \
+    %D%/scripts/move_tree.js %D%/scripts/game.js %D%/scripts/hand_words.js \
+    %D%/scripts/hand_picture.js %D%/scripts/hand_table.js %D%/scripts/hand_choices.js \
+    %D%/scripts/hand_tab.js %D%/scripts/sharing.js %D%/scripts/main.js
+playground_page_files = \
+    %D%/page.html %D%/frame.css %D%/editors.css %D%/results.css %D%/hand.css \
+    %D%/worker/wasi.js $(playground_scripts)
+
+EXTRA_DIST += \
+    $(playground_posix) $(playground_hand) $(playground_page_files) \
+    %D%/assemble.sh %D%/compile.sh %D%/tsconfig.json
+CLEANFILES += playground.html playground.inc
+dist_doc_DATA += docs/playground.md
+
+has_wasm_tools = $(SHELL) $(srcdir)/%D%/compile.sh --probe
+wasm_tools = clang, lld, wasi-libc and clang's runtime for wasm32 (see docs/playground.md)
+# Only the release tarball has this copy.
+shipped_playground = $(srcdir)/docs/playground.html
+
+playground.inc: $(playground_library) $(fillit_SOURCES) $(dlx_SOURCES) $(playground_hand) \
+    $(playground_posix) explorer.inc config.h %D%/compile.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/%D%/compile.sh $(srcdir) '$(playground_library)' \
+	    'fillit=$(fillit_SOURCES)' 'dlx=$(dlx_SOURCES)' 'hand=$(playground_hand)' >$@.$$$$ && \
+	    mv -f $@.$$$$ $@ || { rm -f $@.$$$$; exit 1; }
+
+playground.html: playground.inc $(playground_page_files) $(dist_samples_DATA) %D%/assemble.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/%D%/assemble.sh playground.inc $(srcdir) \
+	    $(playground_page_files) $(dist_samples_DATA) >$@.$$$$ && \
+	    mv -f $@.$$$$ $@ || { rm -f $@.$$$$; exit 1; }
+
+playground:
+	@if $(has_wasm_tools); then \
+	    $(MAKE) $(AM_MAKEFLAGS) playground.html; \
+	elif test -f $(shipped_playground); then \
+	    echo "Copying the release's playground.html. To build it anew, install $(wasm_tools)."; \
+	    cat $(shipped_playground) >playground.html; \
+	else \
+	    echo "The playground needs $(wasm_tools)." >&2; exit 1; \
+	fi
+
+# Installs the page that was built, or else the tarball's, or else builds one if that can be done.
+install-data-local: install-playground
+install-playground:
+	@page=playground.html; \
+	if test ! -f $$page && test -f $(shipped_playground); then \
+	    page=$(shipped_playground); \
+	elif $(has_wasm_tools); then \
+	    $(MAKE) $(AM_MAKEFLAGS) playground.html || exit; \
+	fi; \
+	if test -f $$page; then \
+	    $(MKDIR_P) '$(DESTDIR)$(docdir)' && \
+	    $(INSTALL_DATA) $$page '$(DESTDIR)$(docdir)/playground.html'; \
+	else \
+	    echo "The playground is left out: it needs $(wasm_tools)."; \
+	fi
+
+uninstall-local: uninstall-playground
+uninstall-playground:
+	rm -f '$(DESTDIR)$(docdir)/playground.html'
+
+dist-hook: dist-playground
+dist-playground: playground
+	cat playground.html >'$(distdir)/docs/playground.html'
+
+.PHONY: playground install-playground uninstall-playground dist-playground

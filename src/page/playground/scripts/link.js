@@ -1,0 +1,60 @@
+// A puzzle as the part of a link after "#": "v1." and then its JSON, deflated, in URL-safe base 64.
+// The format's checksum tells a link that was cut short or changed on its way.
+/* exported writeLink, readLink */
+
+const MAX_LINK_LENGTH = 60_000;
+/** A short link can unpack to any size. JSON spends at most 6 bytes on a character. */
+const MAX_UNPACKED_BYTES = 2 * 6 * MAX_TEXT_LENGTH + 1000;
+
+/** @type {Record<Puzzle["kind"], (keyof Puzzle)[]>} */
+const SHARED_FIELDS = {
+    pieces: ["kind", "pieces", "board", "hasBoard", "anyShape", "rotate", "flip"],
+    sudoku: ["kind", "sudoku"],
+    matrix: ["kind", "matrix"],
+};
+
+const BROKEN_LINK = "This link is damaged or cut short. Ask for it again, and copy all of it.";
+const HUGE_LINK = "This link holds more than the playground can open. Ask for the file instead.";
+
+/** Undefined if the puzzle is too large for a link. @param {Puzzle} puzzle */
+async function writeLink(puzzle) {
+    const json = new Blob([JSON.stringify(puzzle, SHARED_FIELDS[puzzle.kind])]);
+    const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
+    const bytes = new Uint8Array(await packed.arrayBuffer());
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const link = `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+    return link.length <= MAX_LINK_LENGTH ? link : undefined;
+}
+
+/** Undefined if it unpacks to too much. @param {string} code */
+async function unpackLink(code) {
+    const packed = new Blob([fromBase64(code.replaceAll("-", "+").replaceAll("_", "/"))]);
+    const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const parts = [];
+    for (let size = 0; size <= MAX_UNPACKED_BYTES;) {
+        const { value } = await reader.read();
+        if (!value) return JSON.parse(await new Blob(parts).text());
+        parts.push(value);
+        size += value.length;
+    }
+    await reader.cancel();
+}
+
+/** Throws an error that can be shown. @param {string} link @returns {Promise<Partial<Puzzle>>} */
+async function readLink(link) {
+    if (link.length > 2 * MAX_LINK_LENGTH) throw new Error(HUGE_LINK);
+    // Mail programs break long lines.
+    const [, version, code] = /#v(\d+)\.(.*)$/.exec(link.replace(/\s/g, "")) ?? [];
+    if (!version)
+        throw new Error("This is not a link to a puzzle: it has no part that starts #v1.");
+    if (version !== "1") throw new Error("This link needs a newer playground.");
+    const shared = await unpackLink(code).catch(() => null);
+    if (shared === undefined) throw new Error(HUGE_LINK);
+    const fields = Object.entries(SHARED_FIELDS).find(([kind]) => kind === shared?.kind)?.[1];
+    if (!fields?.every((field) => typeof shared[field] === typeof BLANK_PUZZLE[field]))
+        throw new Error(BROKEN_LINK);
+    if (fields.some((field) => shared[field].length > MAX_TEXT_LENGTH)) throw new Error(HUGE_LINK);
+    /** As a text area would hold it. @param {string | boolean} value */
+    const cleaned = (value) => (typeof value === "string" ? value.replace(/\r\n?/g, "\n") : value);
+    return Object.fromEntries(fields.map((field) => [field, cleaned(shared[field])]));
+}

@@ -1,0 +1,58 @@
+// The puzzles to start from. The files are those of samples/, which assemble.sh puts in the page.
+/* exported SAMPLES */
+
+/** @param {string} name */
+function sampleFile(name) {
+    return new TextDecoder().decode(fromBase64(byId(`samples/${name}`).textContent ?? ""));
+}
+
+/** @param {string} name @param {Partial<Puzzle>} rules @returns {Partial<Puzzle>} */
+function piecesSample(name, rules = {}) {
+    const { board, hasBoard, anyShape, rotate, flip } = BLANK_PUZZLE;
+    return { pieces: sampleFile(name), board, hasBoard, anyShape, rotate, flip, ...rules };
+}
+
+/** @param {string} cells */
+function sudokuSample(cells) {
+    return { sudoku: cells.replace(new RegExp(`.{${Math.sqrt(cells.length)}}`, "g"), "$&\n") };
+}
+
+/** @param {string} board */
+function freelyOn(board) {
+    return { anyShape: true, rotate: true, flip: true, hasBoard: true, board };
+}
+
+/** The first of each kind is shown at the start. @type {Record<Puzzle["kind"], Record<string, Partial<Puzzle>>>} */
+const SAMPLES = {
+    pieces: {
+        "Eight tetrominoes": piecesSample("eight.txt"),
+        "Two tetrominoes": piecesSample("two.txt"),
+        "Twenty-five tetrominoes": piecesSample("twenty-five.txt"),
+        "Many bars": piecesSample("bars.txt"),
+        "Pentominoes on 6×10": piecesSample("pentominoes.txt", freelyOn("##########\n".repeat(6))),
+        "Pentominoes around a hole": piecesSample(
+            "pentominoes.txt",
+            freelyOn(sampleFile("holed-board.txt")),
+        ),
+    },
+    sudoku: {
+        "9×9, with no guessing": sudokuSample(
+            ".6.13..9...1...67.24...7.8....3.9.5.3.......2.2.7.5....3.9...48.84...3...1..43.6.",
+        ),
+        "9×9, with guessing": sudokuSample(
+            "3..1..2.........98.1..9.3.45...19...8..2.3..9...48...29.3.2..4.25.........6..7..3",
+        ),
+        "4×4": sudokuSample("...4..1..1.23..."),
+        "Empty 9×9": sudokuSample(".".repeat(81)),
+        "Empty 6×6": sudokuSample(".".repeat(36)),
+        "Empty 4×4": sudokuSample(".".repeat(16)),
+    },
+    matrix: {
+        "A toy matrix": { matrix: sampleFile("toy.dlx") },
+        "The same as 0s and 1s": { matrix: sampleFile("toy.csv") },
+        "Eight queens": { matrix: sampleFile("queens.dlx") },
+        "Langford pairs": { matrix: sampleFile("langford.dlx") },
+        "A crossword (colours)": { matrix: sampleFile("crossword.dlx") },
+        "A rota (multiplicities)": { matrix: sampleFile("rota.dlx") },
+    },
+};

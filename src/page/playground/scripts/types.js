@@ -1,0 +1,50 @@
+// The data that the playground's scripts pass to each other.
+
+/**
+ * What the student has typed. Each kind keeps its own text while another kind is shown.
+ * @typedef {object} Puzzle
+ * @property {"pieces" | "sudoku" | "matrix"} kind
+ * @property {string} pieces
+ * @property {string} board
+ * @property {boolean} hasBoard false for the smallest square
+ * @property {boolean} anyShape
+ * @property {boolean} rotate
+ * @property {boolean} flip
+ * @property {string} sudoku
+ * @property {string} matrix
+ */
+
+/** @typedef {{command: string[], files: Record<string, string>}} Job "-" is standard input */
+/** @typedef {{status: number, output: string, messages: string}} Outcome */
+/** @typedef {(job: Job) => Promise<Outcome>} Run */
+/** @typedef {{file: string, line: number, column: number, message: string}} Fault line 0 is no place */
+
+/**
+ * As --dump=json writes it.
+ * @typedef {object} Matrix
+ * @property {{name: string, primary: boolean, min: number, max: number}[]} items
+ * @property {{label: string, items: number[], colours?: (string | null)[]}[]} options
+ * @property {{rows: number, columns: number, cells: number[][], letters: string[]}} [board]
+ * @property {Grid} [grid] added from `hand grid`
+ */
+
+/** @typedef {{rows: number, columns: number, first: number, boxes?: number[], marks: Cell[][]}} Grid */
+
+/** @typedef {[row: number, column: number, text?: string]} Cell */
+/** @typedef {{cells: Cell[], ink?: string, style?: string}} Shape */
+
+/** @typedef {{item: number, option?: number}} Move without an option, the item gets no further one */
+/** @typedef {"open" | "stuck" | "solution"} Verdict */
+
+/**
+ * As `hand position` writes it.
+ * @typedef {object} Position
+ * @property {number[]} open
+ * @property {{rows: number, uses: number, needs: number, covered: boolean}[]} columns
+ * @property {number} fewest
+ * @property {Verdict} verdict
+ */
+
+/** @typedef {{show(puzzle: Puzzle): void}} Editor */
+/** @typedef {(change: Partial<Puzzle>) => void} Edit */
+/** @typedef {{show(puzzle: Puzzle): void}} Tab */
