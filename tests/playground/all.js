@@ -1,0 +1,5 @@
+import { finish } from "./harness.js";
+
+for (const name of ["answers", "editors", "watch", "hand", "links", "access"])
+    await import(`./${name}.js`);
+await finish();

@@ -1,0 +1,133 @@
+// The Answer tab against the native programs.
+import assert from "node:assert/strict";
+import {
+    click,
+    download,
+    enter,
+    native,
+    nativeCommand,
+    openSample,
+    settled,
+    test,
+} from "./harness.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** The texts in the answer's picture, as "row,column text". @param {Page} page */
+function drawnCells(page) {
+    return page.$$eval("#answer .shape text", (texts) =>
+        texts.map((text) => {
+            const place = ["y", "x"].map((axis) => Math.floor(Number(text.getAttribute(axis))));
+            return `${place} ${text.textContent}`;
+        }),
+    );
+}
+
+/** The same for rows of text. @param {string[]} rows */
+function writtenCells(rows) {
+    return rows.flatMap((line, row) =>
+        [...line].flatMap((mark, column) => (/\w/.test(mark) ? [`${row},${column} ${mark}`] : [])),
+    );
+}
+
+/** 40 queens: one solution is easy to find, and nobody has counted them. */
+function endlessCount() {
+    const side = 40;
+    const range = [...Array(side).keys()];
+    const diagonals = [...Array(2 * side).keys()].flatMap((k) => [`a${k}`, `b${k}`]);
+    const items = [...range.flatMap((k) => [`r${k}`, `c${k}`]), "|", ...diagonals];
+    const squares = range.flatMap((r) =>
+        range.map((c) => `r${r} c${c} a${r + c} b${r - c + side}`),
+    );
+    return [items.join(" "), ...squares].join("\n");
+}
+
+for (const kind of ["pieces", "sudoku", "matrix"])
+    await test(`every sample of ${kind} gets the native answer`, async (page) => {
+        await click(page, `#${kind}-tab`);
+        const names = await page.locator("#sample option").allInnerTexts();
+        assert.ok(names.length >= 6);
+        for (const name of names) {
+            await openSample(page, kind, name);
+            const command = await nativeCommand(page);
+            const answer = native([...command, ...(kind === "sudoku" ? ["--format=grid"] : [])]);
+            assert.equal(answer.status, 0, name);
+            assert.equal(await download(page, "#save-answer"), answer.stdout, name);
+            if (kind === "matrix") {
+                const shown = (await page.innerText("#answer pre")).replace(/^.*?: {2}/gm, "");
+                assert.equal(`${shown}\n`, answer.stdout, name);
+                continue;
+            }
+            const rows = answer.stdout.split("\n");
+            const digits = rows.map((row) => row.replace(/\D/g, "")).filter(Boolean);
+            const wanted = writtenCells(kind === "sudoku" ? digits : rows);
+            assert.deepEqual((await drawnCells(page)).sort(), wanted.sort(), name);
+        }
+    });
+
+await test("counts and lists", async (page) => {
+    for (const [kind, name, count] of /** @type {[string, string, number][]} */ ([
+        ["pieces", "Eight tetrominoes", 167],
+        ["pieces", "Pentominoes around a hole", 520],
+        ["sudoku", "9×9, with no guessing", 1],
+        ["sudoku", "9×9, with guessing", 1],
+        ["sudoku", "Empty 4×4", 288],
+        ["matrix", "Eight queens", 92],
+        ["matrix", "A rota (multiplicities)", 4],
+    ])) {
+        await openSample(page, kind, name);
+        assert.equal(native([...(await nativeCommand(page)), "--count"]).stdout, `${count}\n`);
+        await click(page, "#count");
+        assert.match(await page.innerText("#reply"), new RegExp(`^${count} solutions?\\.`), name);
+        await click(page, "#list");
+        assert.equal(await page.locator(".solutions > *").count(), Math.min(count, 12), name);
+    }
+});
+
+await test("a count is exact beyond 64 bits", async (page) => {
+    const items = Array.from({ length: 70 }, (_, k) => `i${k}`);
+    await enter(page, "matrix", [items.join(" "), ...items, ...items].join("\n"));
+    await click(page, "#count");
+    assert.equal(await page.innerText("#reply"), `${(2n ** 70n).toLocaleString("en")} solutions.`);
+});
+
+await test("dumps and explanations are the native ones", async (page) => {
+    await openSample(page, "pieces", "Two tetrominoes");
+    const command = await nativeCommand(page);
+    for (const option of await page.locator("#dump-format option").all()) {
+        const format = (await option.getAttribute("value")) ?? "";
+        await page.selectOption("#dump-format", format);
+        const wanted = native([...command, `--dump=${format}`]).stdout;
+        assert.equal(await download(page, "#save-dump"), wanted, format);
+    }
+    await click(page, "#explain");
+    assert.equal(await page.textContent("#reply pre"), native([...command, "--explain"]).stdout);
+});
+
+await test("no solution is said, with the reason", async (page) => {
+    await enter(page, "matrix", "a b\na\n");
+    assert.match(await page.innerText("#answer"), /There is no solution\.\s+.*'b'/);
+    await click(page, "#count");
+    assert.equal(await page.innerText("#reply"), "0 solutions.");
+    await click(page, "#save-answer");
+    assert.match(await page.innerText("#saving"), /no solution to download/);
+});
+
+await test("a long search shows progress, and stops", async (page) => {
+    await enter(page, "matrix", endlessCount());
+    await page.click("#count");
+    await page.waitForSelector("#asking [data-done]");
+    const [worker] = page.workers();
+    const closed = new Promise((resolve) => worker.once("close", resolve));
+    await click(page, "#asking button");
+    await closed;
+    assert.match(await page.innerText("#asking"), /^Stopped\./);
+
+    // An edit ends a search too, and its result never shows.
+    await page.click("#asking button");
+    await page.waitForSelector("#asking.busy");
+    await page.fill("#matrix-text", "a\na\n");
+    await settled(page);
+    assert.equal(await page.innerText("#answer h3"), "A solution with 1 row.");
+    assert.equal(await page.innerText("#asking"), "");
+});
