@@ -152,7 +152,8 @@ struct span dlx_span_trim(struct span span) {
 }
 
 bool dlx_span_is(struct span span, const char *string) {
-    return strncmp(string, span.at, span.length) == 0 && string[span.length] == '\0';
+    return strnlen(string, span.length + 1) == span.length &&
+           (!span.length || memcmp(string, span.at, span.length) == 0);
 }
 
 static int lower_case(char byte) {

@@ -63,8 +63,8 @@ static void object(const dlx_matrix *matrix, const struct meanings *meanings, bo
     else if (is_dropped && forcing)
         say(objection, "this row has no primary item, and was dropped");
     else if (!meanings->labelled && !has_number && !is_dropped)
-        say(objection, "no option has this %s; the last is in row %u, counting from 1",
-            meanings->row ? "number" : "label", last_row(matrix));
+        say(objection, "no option has this number or label; the last is in row %u, counting from 1",
+            last_row(matrix));
 }
 
 static bool add_options(const dlx_matrix *matrix, const struct meanings *meanings,

@@ -158,7 +158,11 @@ static void try_commented_dlx(const struct guess *guess) {
         if (comments == LEADING_COMMENTS)
             reading.reader.note = "the first lines that start with '#' were taken for comments";
         const bool goes_on = items_may_be_comment(&reading);
-        offer(guess, &reading);
+        /* If every option passed for a comment, the text is something else. */
+        if (reading.status == DLX_OK && !row_count(reading.reader.matrix))
+            dlx_reading_free(&reading);
+        else
+            offer(guess, &reading);
         if (!goes_on)
             return;
     }
@@ -197,14 +201,17 @@ static bool is_valid_as(const struct text *text, dlx_format format) {
 }
 
 dlx_format dlx_suggest_format(const struct text *text, const struct reading *failed) {
+    if (failed->reader.cost_column)
+        return DLX_FORMAT_AUTO;
     if (is_valid_as(text, DLX_FORMAT_ORLIB))
         return DLX_FORMAT_ORLIB;
     struct text copy = *text;
     const dlx_format plain = dlx_looks_like_zero_one(&copy) ? DLX_FORMAT_MATRIX : DLX_FORMAT_DLX;
     if (failed->format != plain && is_valid_as(text, plain))
         return plain;
-    /* Nearly anything is valid as sets, but a table with a few good rows is a table. */
-    const bool is_table =
-        failed->format == DLX_FORMAT_MATRIX && row_count(failed->reader.matrix) > 2;
-    return !is_table && is_valid_as(text, DLX_FORMAT_SETS) ? DLX_FORMAT_SETS : DLX_FORMAT_AUTO;
+    /* Nearly anything is valid as sets, so a text that began well as something else is that. */
+    const size_t rows = row_count(failed->reader.matrix);
+    const bool began_well = failed->format == DLX_FORMAT_ORLIB ||
+                            rows > (failed->format == DLX_FORMAT_MATRIX ? 2 : SAMPLE_ROWS);
+    return !began_well && is_valid_as(text, DLX_FORMAT_SETS) ? DLX_FORMAT_SETS : DLX_FORMAT_AUTO;
 }

@@ -60,28 +60,40 @@ static dlx_status read_option(struct reader *reader, struct span rest) {
     return dlx_read_option_end(reader, (struct span){0});
 }
 
-/* Items may have names such as #1, and a line that starts with one is an option. */
-static bool is_comment(const struct reader *reader, struct span line) {
+static bool has_names_like_comments(const dlx_matrix *matrix) {
+    for (uint32_t item = 0; item < matrix->items.count; item++)
+        if (dlx_item_name(matrix, item)[0] == '#')
+            return true;
+    return false;
+}
+
+/* Where items may have names such as #1, a comment's '#' must stand alone: otherwise an option
+ * with a slip in its first name would be lost unseen. */
+static bool is_comment(const struct reader *reader, struct span line, bool mark_stands_alone) {
     if (line.at[0] == '|')
         return true;
     if (reader->comments == BAR_COMMENTS || !dlx_starts_comment(line))
         return false;
     const struct span word = dlx_span_word(&line);
-    if (reader->matrix->items.count)
-        return dlx_names_find(&reader->matrix->item_names, span_before(word, ':')) == DLX_NONE;
-    return reader->comments == LEADING_COMMENTS || word.at[0] == '/' || word.length == 1 ||
-           word.at[1] == '#' || word.at[1] == '!';
+    size_t mark = 0;
+    while (mark < word.length && word.at[mark] == '#')
+        mark++;
+    return (word.at[0] == '/' || mark == word.length || !mark_stands_alone) &&
+           dlx_names_find(&reader->matrix->item_names, word) == DLX_NONE;
 }
 
 dlx_status dlx_read_knuth(struct reader *reader) {
+    bool mark_stands_alone = reader->comments != LEADING_COMMENTS;
     while (dlx_text_next_line(&reader->text)) {
         const struct span line = dlx_span_trim(reader->text.line);
-        if (!line.length || is_comment(reader, line))
+        if (!line.length || is_comment(reader, line, mark_stands_alone))
             continue;
-        const dlx_status status =
-            reader->matrix->items.count ? read_option(reader, line) : read_items(reader, line);
+        const bool has_items = reader->matrix->items.count > 0;
+        const dlx_status status = has_items ? read_option(reader, line) : read_items(reader, line);
         if (status != DLX_OK)
             return status;
+        if (!has_items)
+            mark_stands_alone = has_names_like_comments(reader->matrix);
     }
     if (!reader->matrix->items.count)
         return FAIL_AT(&reader->fault, 0, 0, "no line of items: the file has no problem in it");

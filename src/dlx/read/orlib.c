@@ -75,7 +75,7 @@ dlx_status dlx_read_orlib(struct reader *reader) {
         status = read_option(&numbers, items);
     if (status == DLX_OK && next_word(&numbers))
         return FAIL_IN_LINE(&reader->text, numbers.word.at,
-                            "'%.*s' follows the last of the %u options that the file declares",
+                            "'%.*s' follows option %u, which the file says is its last",
                             QUOTED(numbers.word), options);
     return status;
 }

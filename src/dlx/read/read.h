@@ -7,8 +7,8 @@
 /* Which lines are comments in a DLX file, besides those that start with '|'. */
 enum comments {
     BAR_COMMENTS,
-    PLAIN_COMMENTS,  /* "//" and "#" too, but "#1" may be the first item */
-    LEADING_COMMENTS /* and any line with '#' above the items */
+    PLAIN_COMMENTS,  /* "//" and "#" too, but "#1" may start the line of items */
+    LEADING_COMMENTS /* and every such line above the items */
 };
 
 struct row_cost {
