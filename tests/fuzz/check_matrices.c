@@ -58,6 +58,23 @@ static void check_no_formula(struct span text) {
     }
 }
 
+/* The header tells the truth, and no name has got out of its comment. */
+static void check_cnf(const char *text) {
+    while (*text == 'c')
+        text = strchr(text, '\n') + 1;
+    REQUIRE(strncmp(text, "p cnf ", strlen("p cnf ")) == 0);
+    char *rest;
+    const long variables = strtol(text + strlen("p cnf "), &rest, 10);
+    long clauses = strtol(rest, &rest, 10);
+    while (rest[1]) {
+        const char *start = rest;
+        const long literal = strtol(start, &rest, 10);
+        REQUIRE(rest > start && labs(literal) <= variables);
+        clauses -= literal == 0;
+    }
+    REQUIRE(clauses == 0);
+}
+
 /* A word with control characters comes back with them spelled out. */
 static void check_same_word(const char *word, const char *copy) {
     REQUIRE(!word == !copy);
@@ -69,25 +86,13 @@ static void check_same_word(const char *word, const char *copy) {
     free(spelled.bytes);
 }
 
-static bool has_backslash_in_a_name(const dlx_matrix *matrix) {
-    for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
-        if (strchr(dlx_item_name(matrix, item), '\\'))
-            return true;
-    return false;
-}
-
 static void keep_fault(void *user, const dlx_diagnostic *diagnostic) {
     dlx_fault_at(user, diagnostic->line, diagnostic->column, "%s", diagnostic->message);
 }
 
 static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_format format) {
     dlx_matrix *copy;
-    struct fault fault = {0};
-    if (dlx_read(text.at, text.length, format, keep_fault, &fault, &copy) != DLX_OK) {
-        /* A control character that is spelled out may equal a name that was written so. */
-        REQUIRE(strstr(fault.message, "declared twice") && has_backslash_in_a_name(matrix));
-        return;
-    }
+    REQUIRE(dlx_read(text.at, text.length, format, NULL, NULL, &copy) == DLX_OK);
     REQUIRE(dlx_item_count(copy) == dlx_item_count(matrix));
     REQUIRE(dlx_primary_count(copy) == dlx_primary_count(matrix));
     REQUIRE(dlx_option_count(copy) == dlx_option_count(matrix));
@@ -99,6 +104,12 @@ static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_for
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         const uint32_t size = dlx_option_size(matrix, option);
         REQUIRE(dlx_option_size(copy, option) == size);
+        REQUIRE(dlx_option_cost(copy, option) == dlx_option_cost(matrix, option));
+        const char *label = dlx_option_label(matrix, option);
+        /* A field loses the spaces at its ends. */
+        if (label && format == DLX_FORMAT_MATRIX &&
+            dlx_span_is(dlx_span_trim(dlx_span_of(label)), label))
+            check_same_word(label, dlx_option_label(copy, option));
         for (uint32_t k = 0; k < size; k++) {
             /* Only a CSV may reorder an option, into the order of its columns. */
             uint32_t place = format == DLX_FORMAT_MATRIX ? 0 : k;
@@ -118,7 +129,7 @@ void check_dumps(const struct subject *subject) {
     if (matrix_entries(matrix) > MOST_ENTRIES)
         return;
     const bool is_small = dlx_item_count(matrix) * dlx_option_count(matrix) <= MOST_CELLS;
-    for (enum dump_format format = DUMP_DLX; format <= DUMP_SVG; format++) {
+    for (enum dump_format format = DUMP_DLX; format <= DUMP_LP; format++) {
         if (!is_small && format != DUMP_DLX && format != DUMP_JSON)
             continue;
         struct capture dump;
@@ -130,6 +141,8 @@ void check_dumps(const struct subject *subject) {
             check_no_formula(text);
             check_reads_back(matrix, text, DLX_FORMAT_MATRIX);
         }
+        if (format == DUMP_CNF)
+            check_cnf(text.at);
         if (format == DUMP_JSON)
             check_json(text);
         if (format == DUMP_SVG)
@@ -181,15 +194,19 @@ static void check_solving(const dlx_matrix *matrix) {
     dlx_solver_free(solver);
 }
 
-void check_matrix_text(struct span input, dlx_format format) {
+void check_matrix_text(struct span input, dlx_format format, const char *cost_column) {
     dlx_matrix *matrix;
     struct fault fault = {0};
-    const dlx_status status = dlx_read(input.at, input.length, format, keep_fault, &fault, &matrix);
+    const dlx_status status =
+        cost_column
+            ? dlx_read_with_costs(input.at, input.length, cost_column, keep_fault, &fault, &matrix)
+            : dlx_read(input.at, input.length, format, keep_fault, &fault, &matrix);
     if (status != DLX_OK) {
         REQUIRE(!matrix);
         check_refusal(status, &fault);
         return;
     }
+    keep_names_apart(matrix);
     check_solving(matrix);
     const struct subject subject = plain_subject(matrix);
     check_dumps(&subject);

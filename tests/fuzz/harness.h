@@ -33,8 +33,8 @@ void check_refusal(dlx_status status, const struct fault *fault);
 /* Writes a matrix in every format, and requires that the DLX and the CSV read back as the same. */
 void check_dumps(const struct subject *subject);
 
-/* Reads a matrix, solves it, checks the solution, and then its dumps. */
-void check_matrix_text(struct span input, dlx_format format);
+/* Reads a matrix, solves it, checks the solution, and then its dumps. `cost_column` may be NULL. */
+void check_matrix_text(struct span input, dlx_format format, const char *cost_column);
 
 /* Finds the first packing within the budget, writes it, and requires that it verifies as the same.
  * False if there is none. `board` is NULL for the smallest square. */

@@ -1,0 +1,7 @@
+/* Sets, on lines or in brackets. */
+#include "fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    check_matrix_text((struct span){(const char *)data, size}, DLX_FORMAT_SETS, NULL);
+    return 0;
+}
