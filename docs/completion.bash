@@ -1,22 +1,34 @@
 # shellcheck shell=bash
-# Bash completion for fillit, dlx and gyulhap. It needs no other package, and works in bash 3.2.
+# Bash completion for fillit, dlx, gyulhap and fillit-grade. It needs no other package, and works in
+# bash 3.2.
 
-# A program's options. After '=' come the words that one takes, or FILE, or nothing for a number.
+# A program's options. After '=' come the words that one takes, or FILE or DIR, or nothing for
+# anything else.
 _fillit_options() {
-    echo -h -o --help --version --output=FILE --dump --dump=dlx,table,csv,json,svg \
-        --trace --trace=text,json
+    echo -h -o --help --version --output=FILE --seed=
     case $1 in
     fillit)
         echo --dialect=default,42,01 --pieces= --any-shape --rotate --flip --board= \
-            --board-file=FILE --unique --explain --verify=FILE --any-order --generate= --seed= \
+            --board-file=FILE --leave= --leftovers --unique --explain --verify=FILE --generate= \
             --model=shapes,pieces --no-order --format=text,json,html,svg --color=auto,always,never
         ;;
-    dlx) echo --input=auto,dlx,matrix --first --part= --format=text,json,html ;;
-    gyulhap) echo --verbose --format=text,json,html ;;
+    dlx)
+        echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate --force= \
+            --forbid= --part= --format=text,json,html,grid --show=items,labels,numbers
+        ;;
+    gyulhap) echo --generate --generate= --verbose --format=text,json,html ;;
+    fillit-grade)
+        echo --dialect=42,01 --case-time= --require= --keep=DIR --write=DIR --jobs= \
+            --format=text,json,csv
+        return
+        ;;
     esac
+    echo --dump --dump=dlx,table,csv,json,svg,cnf,lp --unmarked --trace --trace=text,json \
+        --trace-depth=
     [[ $1 == gyulhap ]] ||
-        echo --count --all --limit= --branch=fewest,first --engine=auto,links,bits --jobs= \
-            --without=area,weights,residues,memo,learning,vectors,all --memory= --timeout= --stats
+        echo --count --all --limit= --any-order --sample= --branch=fewest,first --jobs= \
+            --engine=auto,links,bits,restarts,clauses,sweep --memory= --timeout= --stats \
+            --without=area,weights,residues,memo,learning,vectors,all
 }
 
 # _fillit_offer TYPED PREFIX WORD...: offers the words that start as typed, and no file names.
@@ -34,6 +46,10 @@ _fillit_offer() {
 _fillit_value() {
     local typed=$2 prefix=$3 words
     [[ $1 != *=FILE ]] || return 0
+    if [[ $1 == *=DIR ]]; then
+        compopt +o default -o dirnames 2>/dev/null
+        return 0
+    fi
     if [[ $1 == --without=* && $typed == *,* ]]; then
         prefix+=${typed%,*},
         typed=${typed##*,}
@@ -69,4 +85,4 @@ _fillit_complete() {
     return 0
 }
 
-complete -o default -F _fillit_complete fillit dlx gyulhap
+complete -o default -F _fillit_complete fillit dlx gyulhap fillit-grade

@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # complete.bash LINE: prints what the completion offers at the end of the line, a word a line.
-# "<files>" stands for bash's own file names, and "<nospace>" for a word left open.
+# "<files>" and "<folders>" stand for bash's own lists of those, and "<nospace>" for a word left open.
 # shellcheck source=docs/completion.bash
 . "$SOURCE/docs/completion.bash"
 program=${1%% *}
 registration=$(complete -p "${program##*/}") || exit
-files=false nospace=false
+files=false folders=false nospace=false
 [[ $registration != *'-o default'* ]] || files=true
 
 # The real one works only while a user is typing.
@@ -13,6 +13,7 @@ files=false nospace=false
 compopt() {
     case $* in
     '+o default') files=false ;;
+    '+o default -o dirnames') files=false folders=true ;;
     '-o nospace') nospace=true ;;
     esac
 }
@@ -24,5 +25,7 @@ if ((${#COMPREPLY[@]})); then
     printf '%s\n' "${COMPREPLY[@]}"
 elif $files; then
     echo '<files>'
+elif $folders; then
+    echo '<folders>'
 fi
 if $nospace; then echo '<nospace>'; fi

@@ -35,12 +35,12 @@ options_in_completion() {
 
 # Each form on a line of its own, with files for a file and nothing for a number.
 as_completed() {
-    sed -E 's/^(.*)\[(=.*)\]$/\1,\1\2/; s/=(FILE|ANSWER)$/=<files>/; s/=[A-Z].*/=/' |
-        tr , '\n' | sort
+    sed -E 's/^(.*)\[(=.*)\]$/\1,\1\2/; s/=(FILE|ANSWER)$/=<files>/; s/=DIR$/=<folders>/' |
+        sed 's/=[A-Z].*/=/' | tr , '\n' | sort
 }
 
 have bash || echo 'Skipped the completion: there is no bash'
-for program in fillit dlx gyulhap; do
+for program in fillit dlx gyulhap fillit-grade; do
     options_in_help "$program" >help
     expect "$program --help lists options" grep -qx -- '-h,--help' help
     options_in_man_page "$program" >described
@@ -65,7 +65,10 @@ fillit --jobs ;
 fillit -- --;<files>
 dlx -o ;<files>
 dlx --dump ;<files>
-dlx --dump --c;--count
+dlx --dump --cou;--count
 gyulhap --count;
+fillit-grade ;<files>
+fillit-grade --keep ;<folders>
+fillit-grade --dump;
 CASES
 finish
