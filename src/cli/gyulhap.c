@@ -8,8 +8,8 @@
 
 static const char introduction[] =
     "Usage: gyulhap [OPTION]... FILE\n"
-    "Find every hap among the pictures in FILE, or standard input for -. Each line is one\n"
-    "picture: colour, shape, background, as in \"Red Circle Black\" or \"RCB\".\n"
+    "Find every hap among the pictures in FILE, or standard input for -. A line has one or\n"
+    "more pictures: colour, shape, background, as in \"Red Circle Black\" or \"RCB\".\n"
     "Exit status: 0 done, 1 bad input or failure, 2 bad usage.\n";
 
 static enum exit_status list_haps(struct run *run, const struct subject *subject,
@@ -60,12 +60,37 @@ static enum exit_status solve(struct run *run, const struct tiles *tiles, const 
     return status;
 }
 
+/* In rows of three, as the players see it. */
+static enum exit_status generate(struct run *run) {
+    enum { ROW_LENGTH = 3, COLUMN_WIDTH = sizeof "Yellow Triangle Black, " - 1 };
+    FILE *out = run->output.stream;
+    struct tiles tiles;
+    tiles_generate(run->options.value[OPTION_SEED], (uint32_t)run->options.value[OPTION_GENERATE],
+                   &tiles);
+    for (uint32_t k = 0; k < tiles.count; k++) {
+        int width = 0;
+        for (uint32_t index = 0; index < PROPERTY_COUNT; index++)
+            width += fprintf(out, "%s%s", index ? " " : "",
+                             property_at(index)->values[tiles.at[k].values[index]].forms[0]);
+        if ((k + 1) % ROW_LENGTH == 0 || k + 1 == tiles.count)
+            putc('\n', out);
+        else
+            fprintf(out, "%-*s", COLUMN_WIDTH - width, ",");
+    }
+    return EXIT_DONE;
+}
+
 static enum exit_status work(struct run *run) {
     struct options *options = &run->options;
-    if (options->file_count != 1)
-        refuse_options(options, options->file ? "more than one file" : "no file given");
+    const bool generates = has(options, OPTION_GENERATE);
+    if (options->file_count != !generates)
+        refuse_options(options, generates       ? "--generate takes no file"
+                                : options->file ? "more than one file"
+                                                : "no file given");
     if (options->error.length)
         return refuse_usage(run);
+    if (generates)
+        return open_output(run) ? generate(run) : EXIT_FAILED;
     struct input input;
     struct fault fault;
     struct tiles tiles;

@@ -1,2 +1,2 @@
 libpuzzles_a_SOURCES += \
-    %D%/haps.c %D%/haps.h %D%/properties.c %D%/read_tiles.c %D%/tiles.h
+    %D%/generate.c %D%/haps.c %D%/haps.h %D%/properties.c %D%/read_tiles.c %D%/tiles.h

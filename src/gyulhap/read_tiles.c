@@ -1,4 +1,5 @@
-/* Reading a picture a line. A word may run several properties together, as in "RCB". */
+/* Reading one or more pictures a line. A word may run several properties together, as in "RCB". A
+ * picture ends with a word and within its line, so there is only one way to read a line. */
 #include "gyulhap/tiles.h"
 
 #include "base/fields.h"
@@ -16,7 +17,7 @@ struct reach {
 static size_t gap_at(const char *at, const char *end) {
     if (dlx_span_starts_like((struct span){at, (size_t)(end - at)}, NO_BREAK_SPACE))
         return strlen(NO_BREAK_SPACE);
-    return at < end && (is_space(*at) || strchr(",;\"", *at));
+    return at < end && (is_space(*at) || strchr(",;|/\"", *at));
 }
 
 static struct span next_word(struct span *rest) {
@@ -29,6 +30,10 @@ static struct span next_word(struct span *rest) {
         stop++;
     *rest = (struct span){stop, (size_t)(end - stop)};
     return (struct span){start, (size_t)(stop - start)};
+}
+
+static struct span first_word(struct span line) {
+    return next_word(&line);
 }
 
 /* Reads all of `word` as the properties from `index` on. Returns the next property, or 0 if there
@@ -76,25 +81,37 @@ static uint32_t count_words(struct span line) {
     return count;
 }
 
+/* Whether the line's first word is a whole picture. */
+static bool runs_together(struct span line) {
+    const struct span word = first_word(line);
+    struct reach reach = {word.at, 0};
+    struct tile tile;
+    return match(word, 0, &tile, &reach) == PROPERTY_COUNT;
+}
+
 /* The column names that a spreadsheet would have. */
 static bool is_heading(struct span line) {
-    for (uint32_t index = 0; index < PROPERTY_COUNT; index++) {
-        const struct span word = next_word(&line);
+    uint32_t index = 0;
+    for (struct span word; (word = next_word(&line)).length; index = (index + 1) % PROPERTY_COUNT)
         if (!dlx_span_is_like(word, property_at(index)->name) &&
             !(index == 0 && dlx_span_is_like(word, "color")))
             return false;
-    }
-    return count_words(line) == 0;
+    return index == 0;
 }
 
-static dlx_status read_tile(const struct text *text, struct tile *tile) {
-    struct span rest = text->line;
+/* Takes a picture off the front of `rest`, which is part of the current line. */
+static dlx_status read_tile(const struct text *text, struct span *rest, struct tile *tile) {
+    const bool follows_another = rest->at > text->line.at;
     uint32_t index = 0;
-    for (struct span word; (word = next_word(&rest)).length;) {
+    for (struct span word; index < PROPERTY_COUNT && (word = next_word(rest)).length;) {
         struct reach reach = {word.at, index};
         const uint32_t next = match(word, index, tile, &reach);
+        if (!next && index == 0 && follows_another && count_words(*rest) == 0 &&
+            reach.property <= 1)
+            return FAIL_IN_LINE(text, word.at, "too many words: '%.*s' follows the background",
+                                QUOTED(word));
         /* With a word for each property, a bad one is more likely a typo than a run. */
-        if (!next && count_words(text->line) >= PROPERTY_COUNT)
+        if (!next && index + count_words(*rest) + 1 >= PROPERTY_COUNT && !runs_together(text->line))
             reach = (struct reach){word.at, index};
         const struct span bad = {reach.at, word.length - (size_t)(reach.at - word.at)};
         if (!next && reach.property == PROPERTY_COUNT)
@@ -105,7 +122,7 @@ static dlx_status read_tile(const struct text *text, struct tile *tile) {
         index = next;
     }
     if (index < PROPERTY_COUNT)
-        return FAIL_IN_LINE(text, rest.at, "too few words: the %s is missing",
+        return FAIL_IN_LINE(text, rest->at, "too few words: the %s is missing",
                             property_at(index)->name);
     return DLX_OK;
 }
@@ -117,10 +134,11 @@ dlx_status tiles_read(struct span bytes, struct tiles *tiles, struct fault *faul
     while (status == DLX_OK && dlx_next_row(&text)) {
         if (count_words(text.line) == 0 || (tiles->count == 0 && is_heading(text.line)))
             continue;
-        status = tiles->count < MAX_TILES
-                     ? read_tile(&text, &tiles->at[tiles->count++])
-                     : FAIL_IN_LINE(&text, text.line.at,
-                                    "too many pictures: at most %d are allowed", MAX_TILES);
+        for (struct span rest = text.line; status == DLX_OK && first_word(rest).length;)
+            status = tiles->count < MAX_TILES
+                         ? read_tile(&text, &rest, &tiles->at[tiles->count++])
+                         : FAIL_IN_LINE(&text, first_word(rest).at,
+                                        "too many pictures: at most %d are allowed", MAX_TILES);
     }
     if (status == DLX_OK && tiles->count < 3)
         status = FAIL_AT(fault, 0, 0, "too few pictures: %u, where a hap takes 3", tiles->count);

@@ -33,4 +33,9 @@ struct tiles {
 
 dlx_status tiles_read(struct span bytes, struct tiles *tiles, struct fault *fault);
 
+/* Deals `count` different pictures from the deck of the show, which has the first three values of
+ * each property. */
+enum { DECK_SIZE = 27 };
+void tiles_generate(uint64_t seed, uint32_t count, struct tiles *tiles);
+
 #endif
