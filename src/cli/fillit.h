@@ -34,7 +34,6 @@ bool wants_colour(const struct run *run);
 
 /* fillit_reports.c */
 enum exit_status dump_matrix(struct fillit *fillit);
-enum exit_status write_page(struct fillit *fillit);
 enum exit_status explain(struct fillit *fillit);
 enum exit_status verify(struct fillit *fillit);
 enum exit_status generate(struct run *run);

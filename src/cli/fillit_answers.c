@@ -1,6 +1,7 @@
 /* fillit's main jobs: the first packing, a list of them, or their number. */
 #include "cli/fillit.h"
 
+#include "pack/count.h"
 #include "pack/symmetry.h"
 #include "view/pack_words.h"
 #include "view/pictures.h"
@@ -14,8 +15,8 @@ struct listing {
     struct run *run;
     bool coloured;
     uint64_t count, limit;
-    struct symmetries symmetries;   /* none without --unique */
-    ARRAY(struct packing) pictured; /* an SVG must know its size before it starts */
+    struct symmetries symmetries; /* none without --unique */
+    ARRAY(uint32_t) pictured;     /* for write_svg_packings, which must know how many come */
     dlx_status status;
 };
 
@@ -27,19 +28,30 @@ bool wants_colour(const struct run *run) {
            isatty(fileno(run->output.stream));
 }
 
+static bool keep_for_svg(struct listing *listing, const struct model *model,
+                         const struct packing *packing) {
+    if (!ARRAY_RESERVE(listing->pictured, 1 + packing->count))
+        return false;
+    listing->pictured.at[listing->pictured.count++] = packing->count;
+    model_options(model, packing, listing->pictured.at + listing->pictured.count);
+    listing->pictured.count += packing->count;
+    return true;
+}
+
 static void write_packing(struct listing *listing, const struct model *model,
                           const struct packing *packing) {
     struct run *run = listing->run;
     FILE *out = run->output.stream;
     if (answers_in_trace(run)) {
-        uint32_t options[MAX_PIECES];
+        uint32_t options[MAX_COPIES];
         trace_answer(&run->trace, pack_selection(model, packing, options),
-                     "Every piece is in its place");
+                     model->puzzle->fills ? "Every cell is covered"
+                                          : "Every piece is in its place");
     } else if (format_of(&run->options) == FORMAT_JSON) {
         fputs(listing->count ? ",\n" : "\n", out);
         write_json_packing(out, model, packing);
     } else if (format_of(&run->options) == FORMAT_SVG) {
-        if (!ARRAY_PUSH(listing->pictured, *packing))
+        if (!keep_for_svg(listing, model, packing))
             listing->status = DLX_NO_MEMORY;
     } else {
         struct picture picture;
@@ -56,7 +68,7 @@ static bool list_packing(void *user, const struct attempt *attempt, const struct
         return true;
     if (run->trace.cut)
         return false;
-    if (listing->pictured.count == MAX_SVG_BOARDS) {
+    if (format_of(&run->options) == FORMAT_SVG && listing->count == MAX_SVG_BOARDS) {
         complain(run, "the picture shows only the first %d packings", MAX_SVG_BOARDS);
         return false;
     }
@@ -91,7 +103,7 @@ static dlx_status list_packings(struct fillit *fillit) {
     if (as_json)
         end_json_solutions(run, listing.count, status);
     if (status == DLX_OK && format_of(options) == FORMAT_SVG)
-        write_svg_packings(run->output.stream, model, listing.pictured.at, listing.pictured.count);
+        write_svg_packings(run->output.stream, model, listing.pictured.at, (size_t)listing.count);
     if (listing.limit > 1)
         say(&run->so_far, "; %" PRIu64 " packing%s so far", listing.count, plural(listing.count));
     symmetries_free(&listing.symmetries);
@@ -99,28 +111,29 @@ static dlx_status list_packings(struct fillit *fillit) {
     return status;
 }
 
-static dlx_status count_packings(struct fillit *fillit) {
+static dlx_status write_number(struct fillit *fillit) {
     struct attempt *attempt = &fillit->attempt;
     const struct request *request = &fillit->request;
     dlx_status status = request->board ? attempt_open(attempt, request, request->board)
                                        : attempt_find(attempt, request);
-    const char *decimal = NULL;
-    char *classes = NULL;
-    if (status == DLX_OK && has(&fillit->run.options, OPTION_UNIQUE))
-        status = count_classes(attempt, &classes);
-    else if (status == DLX_OK)
-        status = dlx_count(attempt->solver, &decimal);
-    const char *count = status != DLX_OK ? NULL : classes ? classes : decimal;
-    if (count)
-        write_count(&fillit->run, "fillit-count", count);
-    else if (decimal)
+    const bool counts = status == DLX_OK, unique = has(&fillit->run.options, OPTION_UNIQUE);
+    struct number count = {0};
+    if (counts)
+        status = unique ? count_classes(attempt, &count) : count_packings(attempt, &count);
+    char *decimal = dlx_number_text(&count);
+    if (status == DLX_OK && !decimal)
+        status = DLX_NO_MEMORY;
+    if (status == DLX_OK)
+        write_count(&fillit->run, "fillit-count", decimal);
+    else if (status == DLX_STOPPED && counts && !unique && decimal)
         say(&fillit->run.so_far, "; %s counted so far", decimal);
-    if (count && strcmp(count, "0") == 0)
+    if (status == DLX_OK && number_is_zero(&count))
         say_nothing_fits(fillit);
-    free(classes);
+    free(decimal);
+    number_free(&count);
     return status;
 }
 
 dlx_status write_answers(struct fillit *fillit) {
-    return has(&fillit->run.options, OPTION_COUNT) ? count_packings(fillit) : list_packings(fillit);
+    return has(&fillit->run.options, OPTION_COUNT) ? write_number(fillit) : list_packings(fillit);
 }

@@ -1,9 +1,8 @@
-/* fillit's other jobs: dump, page, explanation, verdict and random input. */
+/* fillit's other jobs: dump, explanation, verdict and random input. */
 #include "cli/fillit.h"
 
 #include "pack/generate.h"
 #include "pack/verify.h"
-#include "page/page.h"
 #include "view/escape.h"
 #include "view/explain.h"
 #include "view/pack_words.h"
@@ -23,7 +22,7 @@ enum exit_status dump_matrix(struct fillit *fillit) {
         status = attempt_open(attempt, &fillit->request, board ? board : &attempt->model.board);
     if (status != DLX_OK)
         return conclude_packing(fillit, status);
-    uint32_t options[MAX_PIECES];
+    uint32_t options[MAX_COPIES];
     const struct subject subject = pack_subject(attempt);
     return dump(&fillit->run, &subject,
                 shows_solution && found == DLX_OK
@@ -41,19 +40,6 @@ static dlx_status find_picture(struct fillit *fillit, const struct request *requ
     return status;
 }
 
-enum exit_status write_page(struct fillit *fillit) {
-    struct run *run = &fillit->run;
-    struct picture picture;
-    const dlx_status found = find_picture(fillit, &fillit->quick_request, &picture);
-    if (found != DLX_OK && found != DLX_NO_SOLUTION)
-        return conclude_packing(fillit, found);
-    begin_page(run, fillit->file);
-    const dlx_status status = page_status(run, write_answers(fillit));
-    page_end(run->output.stream, found == DLX_OK ? &picture : NULL);
-    return conclude_packing(fillit,
-                            status != DLX_OK || has(&run->options, OPTION_COUNT) ? status : found);
-}
-
 enum exit_status explain(struct fillit *fillit) {
     struct run *run = &fillit->run;
     run->keep_output = true;
@@ -62,7 +48,8 @@ enum exit_status explain(struct fillit *fillit) {
     struct picture picture;
     const dlx_status status = find_picture(fillit, &fillit->request, &picture);
     if (status == DLX_OK) {
-        fprintf(run->output.stream, "%ux%u: the pieces fit.\n", picture.rows, picture.columns);
+        char size[PLACE_TEXT];
+        fprintf(run->output.stream, "%s: the pieces fit.\n", box_size_text(picture.box, size));
         write_picture(run->output.stream, &picture, wants_colour(run));
     }
     return conclude_packing(fillit, status);

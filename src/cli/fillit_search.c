@@ -2,15 +2,17 @@
  * messages. */
 #include "cli/fillit.h"
 
+#include "pack/advice.h"
+#include "pack/obstacle.h"
 #include "view/explain.h"
 #include "view/pack_words.h"
 
 #include <inttypes.h>
 
 static void report_board(struct run *run, const struct attempt *attempt) {
-    char title[32];
-    snprintf(title, sizeof title, "%ux%u", attempt->model.board.rows, attempt->model.board.columns);
-    report_stats(run, title, attempt->model.matrix, attempt->solver);
+    char size[PLACE_TEXT];
+    report_stats(run, box_size_text(attempt->model.board.box, size), attempt->model.matrix,
+                 attempt->solver);
     fprintf(stderr, "  questions: %" PRIu64 "\n", attempt->questions);
 }
 
@@ -39,12 +41,27 @@ static void hear(void *user, const struct attempt *attempt, enum milestone miles
         report_board(run, attempt);
 }
 
+static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix) {
+    struct run *run = &((struct fillit *)user)->run;
+    set_up_solver(run, solver, matrix, true);
+    return may_go_on(run);
+}
+
+static void close_extra(void *user, const dlx_solver *solver, const dlx_matrix *matrix) {
+    struct run *run = &((struct fillit *)user)->run;
+    if (has(&run->options, OPTION_STATS))
+        report_stats(run, "matrix for counting", matrix, solver);
+}
+
+static bool is_observed(const struct options *options) {
+    return has(options, OPTION_TRACE) || format_of(options) == FORMAT_HTML;
+}
+
 static enum model_kind choose_model(const struct options *options) {
-    const bool for_study = has(options, OPTION_DUMP) || has(options, OPTION_TRACE) ||
-                           format_of(options) == FORMAT_HTML;
+    const bool for_study = has(options, OPTION_DUMP) || is_observed(options);
     if (has(options, OPTION_NO_ORDER))
         return MODEL_PIECES_UNORDERED;
-    /* Counting classes forces whole orbits of placements, which only this model can hold. */
+    /* Counting classes chooses whole orbits of placements, which only this model can hold. */
     if (has(options, OPTION_UNIQUE) && has(options, OPTION_COUNT))
         return MODEL_SHAPES;
     if (has(options, OPTION_MODEL))
@@ -54,15 +71,16 @@ static enum model_kind choose_model(const struct options *options) {
 
 void make_request(struct fillit *fillit) {
     const struct options *options = &fillit->run.options;
-    if (has(options, OPTION_BOARD))
-        fillit->board = board_rectangle((uint32_t)options->value[OPTION_BOARD],
-                                        (uint32_t)options->second_value[OPTION_BOARD]);
     fillit->quick_request = (struct request){.puzzle = &fillit->puzzle,
                                              .board = fillit->board.rows ? &fillit->board : NULL,
                                              .listen = hear,
+                                             .open_extra = open_extra,
+                                             .close_extra = close_extra,
                                              .user = fillit};
     fillit->request = fillit->quick_request;
     fillit->request.model = choose_model(options);
+    fillit->request.is_observed = is_observed(options);
+    fillit->request.is_dumped = has(options, OPTION_DUMP);
     fillit->request.branch = (dlx_branch)options->value[OPTION_BRANCH];
     for (uint32_t rule = 0; rule < RULE_COUNT; rule++)
         fillit->request.rules_off[rule] = is_without(options, rule);
@@ -75,19 +93,30 @@ dlx_status find_packing(struct fillit *fillit, const struct request *request,
 }
 
 void say_nothing_fits(struct fillit *fillit) {
-    const struct moves moves = fillit->puzzle.moves;
+    const struct board *board = fillit->request.board;
+    struct obstacle obstacle = {0};
     struct phrase message;
+    char size[PLACE_TEXT];
     phrase_clear(&message);
-    if (fillit->request.board)
-        say(&message, "the pieces do not fit on the %ux%u board", fillit->board.rows,
-            fillit->board.columns);
+    if (board)
+        say(&message, "the pieces %s the %s board",
+            fillit->puzzle.fills ? "cannot fill" : "do not fit on",
+            box_size_text(board->box, size));
     else
         say(&message, "the pieces do not fit in any square up to %dx%d", MAX_SIDE, MAX_SIDE);
-    if (!moves.rotate && !moves.flip)
+    if (!board && fillit->puzzle.area > MAX_BOARD_CELLS) {
+        obstacle.is_about_area = true;
+        say(&message, ": they have %u cells", fillit->puzzle.area);
+    } else if (board && find_obstacle(&fillit->attempt.model, NULL, &obstacle)) {
+        say(&message, ": %s", obstacle.text);
+    }
+    const struct moves helpful =
+        obstacle.is_about_area ? (struct moves){0} : find_helpful_moves(&fillit->puzzle, board);
+    if (helpful.rotate && helpful.flip)
         say(&message, "; rotation and flipping are off (see --rotate and --flip)");
-    else if (!moves.rotate || !moves.flip)
+    else if (helpful.rotate || helpful.flip)
         say(&message, "; %s",
-            moves.flip ? "rotation is off (see --rotate)" : "flipping is off (see --flip)");
+            helpful.rotate ? "rotation is off (see --rotate)" : "flipping is off (see --flip)");
     complain(&fillit->run, "%s", message.text);
 }
 

@@ -5,16 +5,15 @@
 enum { MOST_WORDS = 1 << 20 };
 
 static bool add_solution(struct batch *batch, const dlx_solver *solver) {
-    const struct model *model = batch->model;
-    uint32_t size, next[MAX_PIECES] = {0};
+    uint32_t size;
     const uint32_t *options = dlx_solution(solver, &size);
     if (!ARRAY_RESERVE(batch->words, 1 + size))
         return false;
-    for (uint32_t k = size; k-- > 0;)
-        next[model_group_of_option(model, options[k])] = k;
+    struct packing packing;
+    model_packing(batch->model, options, size, &packing);
     batch->words.at[batch->words.count++] = size;
-    for (uint32_t piece = 0; piece < size; piece++)
-        batch->words.at[batch->words.count++] = options[next[model_group_of_piece(model, piece)]++];
+    for (uint32_t entry = 0; entry < size; entry++)
+        batch->words.at[batch->words.count++] = model_option_of(batch->model, &packing, entry);
     batch->count++;
     return true;
 }
@@ -66,9 +65,5 @@ void batch_free(struct batch *batch) {
 }
 
 void batch_packing(const struct batch *batch, size_t index, struct packing *packing) {
-    const struct model *model = batch->model;
-    const uint32_t *words = batch->sorted[index];
-    for (uint32_t piece = 0; piece < words[0]; piece++)
-        packing->placements[piece] =
-            words[1 + piece] - model->first_option[model_group_of_piece(model, piece)];
+    model_packing(batch->model, batch->sorted[index] + 1, batch->sorted[index][0], packing);
 }

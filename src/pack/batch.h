@@ -10,7 +10,7 @@ struct batch {
     bool complete;  /* otherwise the search gave up, and the packings are of no use */
     uint64_t nodes; /* what the search cost */
     size_t count;
-    ARRAY(uint32_t) words;   /* for each packing: how many options it has, and those */
+    ARRAY(uint32_t) words;   /* for each packing: how many options it has, and those in its order */
     const uint32_t **sorted; /* where each packing starts in `words` */
 };
 

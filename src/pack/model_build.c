@@ -22,12 +22,19 @@ struct builder {
 };
 
 static dlx_status add_groups(const struct model *model) {
+    const uint32_t area = board_area(&model->board);
     dlx_status status = DLX_OK;
     for (uint32_t group = 0; status == DLX_OK && group < model->group_count; group++) {
-        const char name[] = {piece_letter(model_piece_of_group(model, group)), '\0'};
-        const uint32_t uses =
-            model->kind == MODEL_SHAPES ? model_kind_of_group(model, group)->copies : 1;
-        status = dlx_add_primary(model->matrix, name, uses, uses);
+        const char name[] = {model->puzzle->pieces[model_piece_of_group(model, group)].name, '\0'};
+        const struct kind *kind = model_kind_of_group(model, group);
+        const uint32_t least = model->kind == MODEL_SHAPES ? kind->copies : 1;
+        /* No more than the board has room for, but an item's bounds cannot cross, or both be 0. */
+        uint32_t most = area / kind->poses[0].size;
+        most = model->kind != MODEL_SHAPES ? 1 : most < kind->most ? most : kind->most;
+        status = dlx_add_primary(model->matrix, name, least,
+                                 most > least ? most
+                                 : least      ? least
+                                              : 1);
     }
     return status;
 }
@@ -36,14 +43,15 @@ static dlx_status add_cells(struct model *model) {
     const struct board *board = &model->board;
     dlx_status status = DLX_OK;
     for (uint32_t at = 0; status == DLX_OK && at < board->rows * board->columns; at++) {
-        const struct point point = {(int32_t)(at / board->columns), (int32_t)(at % board->columns)};
+        const struct point point = board_point(board, at);
         model->cell_items[at] = board_has(board, point) ? dlx_item_count(model->matrix) : DLX_NONE;
         if (model->cell_items[at] == DLX_NONE)
             continue;
-        char name[32];
-        snprintf(name, sizeof name, "r%dc%d", point.row + 1, point.column + 1);
+        char name[PLACE_TEXT];
+        box_cell_name(board->box, point, name);
         model->cell_points[model->cell_count++] = point;
-        status = dlx_add_secondary(model->matrix, name);
+        status = model->puzzle->fills ? dlx_add_primary(model->matrix, name, 1, 1)
+                                      : dlx_add_secondary(model->matrix, name);
     }
     return status;
 }
@@ -51,15 +59,14 @@ static dlx_status add_cells(struct model *model) {
 /* Writes the items of the cells that a pose takes when its first cell is `first`, if all exist. */
 static bool place(const struct model *model, const struct shape *pose, struct point first,
                   uint32_t *items) {
-    for (uint32_t k = 0; k < pose->size; k++) {
-        const struct point cell = {first.row + pose->cells[k].row,
-                                   first.column + pose->cells[k].column - pose->cells[0].column};
-        if (!board_has(&model->board, cell))
-            return false;
+    const struct board *board = &model->board;
+    bool fits = shape_stays_within(pose, board->box, first);
+    for (uint32_t k = 0; fits && k < pose->size; k++) {
         items[k] =
-            model->cell_items[(uint32_t)cell.row * model->board.columns + (uint32_t)cell.column];
+            model->cell_items[board_index(board, shape_laid_cell(pose, board->box, first, k))];
+        fits = items[k] != DLX_NONE;
     }
-    return true;
+    return fits;
 }
 
 static dlx_status list_placements(struct builder *builder, uint32_t number) {
@@ -112,7 +119,8 @@ static dlx_status add_order_columns(struct builder *builder) {
         for (uint32_t k = 1;
              status == DLX_OK && k <= builder->placement_count[puzzle->kind_of[piece]]; k++) {
             char name[32];
-            snprintf(name, sizeof name, "%c<%c.%u", piece_letter(piece), piece_letter(later), k);
+            snprintf(name, sizeof name, "%c<%c.%u", puzzle->pieces[piece].name,
+                     puzzle->pieces[later].name, k);
             status = dlx_add_secondary(model->matrix, name);
         }
     }
@@ -146,6 +154,7 @@ static dlx_status add_options(struct builder *builder, uint32_t group) {
 dlx_status model_build(struct model *model, const struct puzzle *puzzle, const struct board *board,
                        enum model_kind kind) {
     const size_t places = (size_t)board->rows * board->columns;
+    kind = puzzle->has_copies ? MODEL_SHAPES : kind;
     *model = (struct model){.puzzle = puzzle,
                             .board = *board,
                             .kind = kind,

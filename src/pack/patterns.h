@@ -12,9 +12,16 @@ enum rule { RULE_AREA, RULE_WEIGHTS, RULE_RESIDUES, RULE_COUNT };
 struct pattern {
     enum rule rule;
     const char *name; /* what carries weight; the period follows if it ends in a space */
-    int32_t (*weight)(struct point cell, int32_t period);
-    int32_t period; /* also the modulus, for RULE_RESIDUES */
+    int32_t (*weight)(struct point cell, int32_t period); /* in the plane; see pattern_weight */
+    int32_t period;                                       /* also the modulus, for RULE_RESIDUES */
 };
+
+int32_t pattern_weight(const struct pattern *pattern, const struct board *board, struct point cell);
+int32_t pattern_option_weight(const struct pattern *pattern, const struct model *model,
+                              uint32_t option);
+
+/* Weight 1 on one diagonal in `period`. */
+struct pattern diagonal_pattern(int32_t period);
 
 /* Pattern k is the solver's weighing k. */
 struct patterns {
@@ -22,8 +29,13 @@ struct patterns {
     uint32_t count;
 };
 
-/* Tells the solver which cells to branch on, and adds the patterns of the rules that are on. */
+/* Tells the solver which cells to branch on, and adds the patterns of the rules that are on. Where
+ * every cell must be covered, the cells are primary items and need neither. */
 dlx_status guide_solver(dlx_solver *solver, const struct model *model, const bool *rules_off,
                         struct patterns *patterns);
+
+/* After guide_solver: adds the chessboard's residue, where it can cut what the others cannot. */
+dlx_status add_parity(dlx_solver *solver, const struct model *model, const bool *rules_off,
+                      struct patterns *patterns);
 
 #endif

@@ -3,48 +3,61 @@
 #include "base/array.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-bool motion_is_allowed(uint32_t motion, struct moves moves) {
-    return (moves.flip || motion % 2 == 0) && (moves.rotate || motion < 2);
+/* Its layers are over twice as wide as any shape, so a step to another layer is always longer than
+ * a step within one, as shape_compare needs. */
+static const struct box shared_box = {MAX_SIDE, MAX_SIDE, 4 * MAX_SIDE - 1};
+
+struct point shape_cell_at(struct position at) {
+    return point_of(shared_box, at);
 }
 
-struct point point_moved(struct point point, uint32_t motion, uint32_t rows, uint32_t columns) {
-    if (motion % 2)
-        point.column = (int32_t)columns - 1 - point.column;
-    for (uint32_t turn = 0; turn < motion / 2; turn++) {
-        const uint32_t height = turn % 2 ? columns : rows;
-        point = (struct point){point.column, (int32_t)height - 1 - point.row};
-    }
-    return point;
+struct position shape_position(struct point cell) {
+    return position_of(shared_box, cell);
 }
 
-static int reading_order(const void *left, const void *right) {
-    const struct point *a = left, *b = right;
-    return a->row != b->row ? a->row - b->row : a->column - b->column;
+bool shape_has(const struct shape *shape, struct position at) {
+    const struct point cell = shape_cell_at(at);
+    return bsearch(&cell, shape->cells, shape->size, sizeof cell, reading_order) != NULL;
+}
+
+/* Makes the shape that some points of `box` form after a motion. `points` may be its own cells. */
+static void fill(struct shape *shape, struct box box, const struct point *points, uint32_t motion) {
+    struct bounds bounds = no_bounds();
+    for (uint32_t k = 0; k < shape->size; k++)
+        bounds_add(&bounds, position_moved(position_of(box, points[k]), motion));
+    for (uint32_t k = 0; k < shape->size; k++)
+        shape->cells[k] = shape_cell_at(
+            position_minus(position_moved(position_of(box, points[k]), motion), bounds.low));
+    qsort(shape->cells, shape->size, sizeof *shape->cells, reading_order);
+    const struct box own = bounds_box(bounds);
+    shape->layers = own.layers;
+    shape->rows = own.rows;
+    shape->columns = own.columns;
 }
 
 void shape_normalise(struct shape *shape) {
-    qsort(shape->cells, shape->size, sizeof *shape->cells, reading_order);
-    const int32_t top = shape->cells[0].row, bottom = shape->cells[shape->size - 1].row;
-    int32_t left = INT32_MAX, right = 0;
-    for (uint32_t k = 0; k < shape->size; k++) {
-        left = shape->cells[k].column < left ? shape->cells[k].column : left;
-        right = shape->cells[k].column > right ? shape->cells[k].column : right;
-    }
-    for (uint32_t k = 0; k < shape->size; k++)
-        shape->cells[k] = (struct point){shape->cells[k].row - top, shape->cells[k].column - left};
-    shape->rows = (uint32_t)(bottom - top + 1);
-    shape->columns = (uint32_t)(right - left + 1);
+    fill(shape, shared_box, shape->cells, 0);
+}
+
+static bool allocate(struct shape *shape, uint32_t size) {
+    *shape = (struct shape){.cells = dlx_allocate(size, sizeof *shape->cells), .size = size};
+    return shape->cells != NULL;
 }
 
 bool shape_moved(const struct shape *shape, uint32_t motion, struct shape *copy) {
-    *copy = (struct shape){.cells = dlx_allocate(shape->size, sizeof *copy->cells),
-                           .size = shape->size};
-    if (!copy->cells)
+    if (!allocate(copy, shape->size))
         return false;
-    for (uint32_t k = 0; k < shape->size; k++)
-        copy->cells[k] = point_moved(shape->cells[k], motion, shape->rows, shape->columns);
-    shape_normalise(copy);
+    fill(copy, shared_box, shape->cells, motion);
+    return true;
+}
+
+bool shape_of_points(struct box box, const struct point *points, uint32_t count,
+                     struct shape *shape) {
+    if (!allocate(shape, count))
+        return false;
+    fill(shape, box, points, 0);
     return true;
 }
 
@@ -63,23 +76,48 @@ int shape_compare(const struct shape *left, const struct shape *right) {
 }
 
 uint32_t shape_stray_cell(const struct shape *shape) {
-    /* An empty row above and below spares the tests for the edges. */
-    uint64_t cells[MAX_SIDE + 2] = {0}, reached[MAX_SIDE + 2] = {0};
-    for (uint32_t k = 0; k < shape->size; k++)
-        cells[shape->cells[k].row + 1] |= UINT64_C(1) << shape->cells[k].column;
-    reached[1] = UINT64_C(1) << shape->cells[0].column;
-    for (bool spreading = true; spreading;) {
-        spreading = false;
-        for (uint32_t row = 1; row <= shape->rows; row++) {
-            const uint64_t near =
-                reached[row] << 1 | reached[row] >> 1 | reached[row - 1] | reached[row + 1];
-            spreading |= (near & cells[row] & ~reached[row]) != 0;
-            reached[row] |= near & cells[row];
+    bool reached[MAX_BOARD_CELLS];
+    uint16_t waiting[MAX_BOARD_CELLS];
+    memset(reached, 0, shape->size);
+    reached[0] = true;
+    waiting[0] = 0;
+    for (uint32_t count = 1; count > 0;) {
+        struct point near[MAX_NEIGHBOURS];
+        for (uint32_t k = box_neighbours(shared_box, shape->cells[waiting[--count]], near);
+             k-- > 0;) {
+            const struct point *cell =
+                bsearch(&near[k], shape->cells, shape->size, sizeof *cell, reading_order);
+            if (cell && !reached[cell - shape->cells]) {
+                reached[cell - shape->cells] = true;
+                waiting[count++] = (uint16_t)(cell - shape->cells);
+            }
         }
     }
     uint32_t index = 0;
-    while (index < shape->size &&
-           reached[shape->cells[index].row + 1] >> shape->cells[index].column & 1)
+    while (index < shape->size && reached[index])
         index++;
     return index;
+}
+
+struct point shape_flattened_cell(const struct shape *shape, uint32_t index) {
+    return box_flatten(shared_box, shape->cells[index]);
+}
+
+bool shape_is_within(const struct shape *shape, struct box box) {
+    return shape->layers <= box.layers && shape->rows <= box.rows && shape->columns <= box.columns;
+}
+
+bool shape_stays_within(const struct shape *shape, struct box box, struct point first) {
+    const struct position corner =
+        position_minus(position_of(box, first), shape_position(shape->cells[0]));
+    return box_has(box, corner) && (uint32_t)corner.layer + shape->layers <= box.layers &&
+           (uint32_t)corner.row + shape->rows <= box.rows &&
+           (uint32_t)corner.column + shape->columns <= box.columns;
+}
+
+struct point shape_laid_cell(const struct shape *shape, struct box box, struct point first,
+                             uint32_t index) {
+    const struct point step = point_of(
+        box, position_minus(shape_position(shape->cells[index]), shape_position(shape->cells[0])));
+    return (struct point){first.row + step.row, first.column + step.column};
 }

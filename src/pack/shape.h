@@ -1,46 +1,52 @@
-/* Polyominoes, and the eight ways to turn and mirror one. */
+/* Polyominoes and polycubes. */
 #ifndef PACK_SHAPE_H
 #define PACK_SHAPE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "pack/geometry.h"
 
-/* The longest side of a board, and so of a piece. A row then fits in one word. */
-enum { MAX_SIDE = 64 };
-
-struct point {
-    int32_t row, column;
-};
-
-/* The cells are in reading order, and touch the top and the left of their box. */
+/* The cells are in reading order, and touch the top, the left and the first layer of their box.
+ * They are points of one wide picture that all shapes share, and in which a flat shape's cells are
+ * simply its rows and columns. */
 struct shape {
     struct point *cells;
-    uint32_t size, rows, columns;
+    uint32_t size, rows, columns, layers;
 };
 
-/* Motion m mirrors left and right if m is odd, and then makes m / 2 quarter turns. */
-enum { MOTION_COUNT = 8 };
+static inline struct box shape_box(const struct shape *shape) {
+    return (struct box){shape->layers, shape->rows, shape->columns};
+}
 
-struct moves {
-    bool rotate, flip;
-};
+/* The cell of a shape that is at this position, within MAX_SIDE each way, and the reverse. */
+struct point shape_cell_at(struct position at);
+struct position shape_position(struct point cell);
 
-bool motion_is_allowed(uint32_t motion, struct moves moves);
+bool shape_has(const struct shape *shape, struct position at);
 
-/* Where a point of a rows x columns box goes when the box is moved. */
-struct point point_moved(struct point point, uint32_t motion, uint32_t rows, uint32_t columns);
-
-/* Sorts cells that may lie anywhere, shifts them into the corner, and measures the box. */
+/* Sorts the cells, shifts them into the corner, and measures the box. */
 void shape_normalise(struct shape *shape);
 
-/* Makes a moved copy, whose cells the caller frees. False when memory runs out. */
+/* Each makes a shape whose cells the caller frees: a moved copy, or what some points of a box form.
+ * False when memory runs out. */
 bool shape_moved(const struct shape *shape, uint32_t motion, struct shape *copy);
+bool shape_of_points(struct box box, const struct point *points, uint32_t count,
+                     struct shape *shape);
 
 /* Orders shapes as their placements are ordered when they start in the same cell; 0 if equal. */
 int shape_compare(const struct shape *left, const struct shape *right);
 
-/* The index of a cell that is not joined by edges to the first, or `size` if all are. The box must
- * be within MAX_SIDE. */
+/* The index of a cell that is not joined by edges or faces to the first, or `size` if all are. */
 uint32_t shape_stray_cell(const struct shape *shape);
+
+/* A cell as box_flatten would place it. */
+struct point shape_flattened_cell(const struct shape *shape, uint32_t index);
+
+/* Whether the shape fits somewhere in a box. */
+bool shape_is_within(const struct shape *shape, struct box box);
+
+/* Whether the shape stays within a box when its first cell is on `first`. If so, shape_laid_cell
+ * tells where each cell lies. */
+bool shape_stays_within(const struct shape *shape, struct box box, struct point first);
+struct point shape_laid_cell(const struct shape *shape, struct box box, struct point first,
+                             uint32_t index);
 
 #endif

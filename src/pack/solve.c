@@ -1,6 +1,8 @@
 /* Board after board, until the pieces fit. */
 #include "pack/solve.h"
 
+#include "pack/obstacle.h"
+
 dlx_status attempt_open(struct attempt *attempt, const struct request *request,
                         const struct board *board) {
     const struct board own_board = *board; /* it may be part of the attempt being closed */
@@ -12,11 +14,16 @@ dlx_status attempt_open(struct attempt *attempt, const struct request *request,
     dlx_solver *solver = dlx_solver_new(attempt->model.matrix);
     status = solver ? guide_solver(solver, &attempt->model, request->rules_off, &attempt->patterns)
                     : DLX_NO_MEMORY;
+    if (status == DLX_OK && !request->is_dumped)
+        status = add_parity(solver, &attempt->model, request->rules_off, &attempt->patterns);
     if (status != DLX_OK) {
         dlx_solver_free(solver);
         return status;
     }
     attempt->solver = solver;
+    struct obstacle obstacle;
+    attempt->is_ruled_out =
+        request->puzzle->fills && find_obstacle(&attempt->model, request->rules_off, &obstacle);
     dlx_set(solver, DLX_SET_BRANCH, request->branch);
     report_milestone(attempt, MILESTONE_OPENED, 0, DLX_NONE);
     return DLX_OK;
@@ -28,6 +35,22 @@ void attempt_close(struct attempt *attempt) {
     dlx_solver_free(attempt->solver);
     model_free(&attempt->model);
     *attempt = (struct attempt){0};
+}
+
+static bool note_weighing(void *user, const dlx_event *event) {
+    *(bool *)user |=
+        event->depth == 0 && (event->kind == DLX_EVENT_WEIGHT || event->kind == DLX_EVENT_RESIDUE);
+    return false;
+}
+
+dlx_status attempt_try_weighings(struct attempt *attempt) {
+    bool is_ruled_out = false;
+    if (!attempt->patterns.count)
+        return DLX_OK;
+    dlx_observe(attempt->solver, note_weighing, &is_ruled_out);
+    const dlx_status status = dlx_solve(attempt->solver);
+    dlx_observe(attempt->solver, NULL, NULL);
+    return is_ruled_out ? DLX_NO_SOLUTION : status == DLX_STOPPED ? DLX_OK : status;
 }
 
 uint32_t least_side(const struct puzzle *puzzle) {
@@ -44,7 +67,9 @@ static dlx_status try_board(struct attempt *attempt, const struct request *reque
         return status;
     attempt->questions++;
     dlx_start(attempt->solver);
-    status = searches_in_order(request) ? dlx_next(attempt->solver) : dlx_solve(attempt->solver);
+    status = attempt->is_ruled_out        ? DLX_NO_SOLUTION
+             : searches_in_order(request) ? dlx_next(attempt->solver)
+                                          : dlx_solve(attempt->solver);
     if (status == DLX_OK || status == DLX_NO_SOLUTION)
         report_milestone(attempt, status == DLX_OK ? MILESTONE_FITS : MILESTONE_FAILS, 0, DLX_NONE);
     return status;

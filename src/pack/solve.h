@@ -23,11 +23,17 @@ typedef void listener(void *user, const struct attempt *attempt, enum milestone 
 
 struct request {
     const struct puzzle *puzzle;
-    const struct board *board; /* NULL for the smallest square that works */
+    const struct board *board; /* NULL for the smallest square; not for solids or ranges */
     enum model_kind model;
     dlx_branch branch;
     bool rules_off[RULE_COUNT];
-    listener *listen; /* may be NULL */
+    bool is_observed; /* every search must be on the attempt's own solver */
+    bool is_dumped;   /* a dump's header lists the weighings, and does not know the parity */
+    /* Any of these may be NULL. A count can need extra solvers; open_extra returns false to stop.
+     */
+    listener *listen;
+    bool (*open_extra)(void *user, dlx_solver *solver, const dlx_matrix *matrix);
+    void (*close_extra)(void *user, const dlx_solver *solver, const dlx_matrix *matrix);
     void *user;
 };
 
@@ -37,6 +43,7 @@ struct attempt {
     struct model model;
     dlx_solver *solver;
     struct patterns patterns;
+    bool is_ruled_out; /* by an obstacle that the solver would not see, so it is not to be asked */
     uint64_t questions;
 };
 
@@ -47,6 +54,10 @@ void attempt_close(struct attempt *attempt);
 
 /* Tries boards until one has a packing. DLX_NO_SOLUTION leaves the last of them open. */
 dlx_status attempt_find(struct attempt *attempt, const struct request *request);
+
+/* DLX_NO_SOLUTION if a weighing rules out the open board before any move. Not for a solver that is
+ * observed. */
+dlx_status attempt_try_weighings(struct attempt *attempt);
 
 /* The side of the first square worth trying. It may be over MAX_SIDE. */
 uint32_t least_side(const struct puzzle *puzzle);
@@ -73,7 +84,8 @@ static inline void report_milestone(const struct attempt *attempt, enum mileston
 
 /* Branching on piece after piece meets the packings in the right order by itself. */
 static inline bool searches_in_order(const struct request *request) {
-    return request->model != MODEL_SHAPES && request->branch == DLX_BRANCH_FIRST;
+    return request->model != MODEL_SHAPES && !request->puzzle->has_copies &&
+           request->branch == DLX_BRANCH_FIRST;
 }
 
 #endif

@@ -1,12 +1,12 @@
-/* Packings up to the symmetries of the board: those of the allowed moves that map it onto itself.
- */
+/* Packings up to the symmetries of the board: those of the allowed moves that map its usable cells
+ * onto themselves, and each hint onto a hint. */
 #ifndef PACK_SYMMETRY_H
 #define PACK_SYMMETRY_H
 
 #include "pack/solve.h"
 
 struct symmetries {
-    uint32_t count;                 /* not counting the one that moves nothing */
+    uint32_t count;                 /* no two alike, and each moves some cell */
     uint32_t *images[MOTION_COUNT]; /* where each takes each option */
 };
 
@@ -21,8 +21,5 @@ bool is_first_of_its_class(const struct symmetries *symmetries, const struct mod
 /* After attempt_find has succeeded: forbids placements that no such first packing has, so that a
  * walk meets fewer of the others. */
 dlx_status forbid_later_images(const struct symmetries *symmetries, struct attempt *attempt);
-
-/* Counts the classes, on an attempt in the shapes model. The caller frees *decimal. */
-dlx_status count_classes(struct attempt *attempt, char **decimal);
 
 #endif

@@ -14,7 +14,10 @@ enum verdict {
     VERDICT_ROTATED,
     VERDICT_MIRRORED,
     VERDICT_TOO_LARGE,
-    VERDICT_NOT_FIRST
+    VERDICT_NOT_FIRST,
+    VERDICT_COPIES,  /* a piece has too many, or too few */
+    VERDICT_HINT,    /* a hint is not kept, or a cell to leave empty is covered */
+    VERDICT_UNFILLED /* a cell is empty, where all must be covered */
 };
 
 struct judgement {
@@ -25,7 +28,11 @@ struct judgement {
 /* One word, such as "rotated" or "not-first". */
 const char *verdict_name(enum verdict verdict);
 
-/* Is it a picture of the board, or of a square if that is NULL, holding every piece as it is? */
+/* In read_answer.c. Is it a picture of the board, or of a square if that is NULL? */
+dlx_status answer_parse(struct span bytes, const struct puzzle *puzzle, const struct board *board,
+                        struct picture *answer, struct fault *fault);
+
+/* The same, and does it hold every piece as it is? */
 dlx_status answer_read(struct span bytes, const struct puzzle *puzzle, const struct board *board,
                        struct picture *answer, struct judgement *judgement);
 

@@ -3,7 +3,8 @@
  * Go through A's placements in order, and keep the first with which the packing can be completed;
  * then B's, and so on. The engine's latest completion is a witness: a placement in it needs no
  * search. A placement that is passed over is forbidden, which in the shapes model also closes it to
- * the later copies, and so keeps them in order.
+ * the later copies, and so keeps them in order. With ranges of copies, each step goes on through
+ * the placements of all the kinds, until the board is full.
  *
  * A question for each placement is a slow way to list many packings. So wherever those that are
  * left are few, they are found in one search, as a batch, and sorted. */
@@ -23,8 +24,9 @@ struct walk {
     struct attempt *attempt;
     visitor *visit;
     void *user;
-    struct packing packing;
-    bool satisfied; /* the visitor wants no more */
+    uint32_t *forced;        /* the option of each step so far */
+    struct packing *packing; /* the one being visited */
+    bool satisfied;          /* the visitor wants no more */
     bool uses_batches;
     uint64_t credit; /* 0 until the first packing has been visited */
 };
@@ -42,8 +44,8 @@ static dlx_status try_batch(struct walk *walk) {
     const dlx_status status = batch_find(&batch, walk->attempt, walk->credit / 2);
     const bool complete = status == DLX_OK && batch.complete;
     for (size_t k = 0; complete && k < batch.count && !walk->satisfied; k++) {
-        batch_packing(&batch, k, &walk->packing);
-        walk->satisfied = !walk->visit(walk->user, walk->attempt, &walk->packing);
+        batch_packing(&batch, k, walk->packing);
+        walk->satisfied = !walk->visit(walk->user, walk->attempt, walk->packing);
     }
     const uint64_t most_earned = (uint64_t)batch.count * CREDIT_PER_PACKING;
     if (complete)
@@ -57,10 +59,15 @@ static dlx_status try_batch(struct walk *walk) {
 static bool is_witnessed(const dlx_solver *solver, uint32_t option) {
     uint32_t size;
     const uint32_t *witness = dlx_solution(solver, &size);
-    for (uint32_t k = 0; k < size; k++)
-        if (witness[k] == option)
-            return true;
-    return false;
+    uint32_t low = 0, high = size;
+    while (low < high) {
+        const uint32_t middle = (low + high) / 2;
+        if (witness[middle] < option)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < size && witness[low] == option;
 }
 
 static dlx_status ask(struct attempt *attempt, uint32_t piece, uint32_t option) {
@@ -79,29 +86,67 @@ static dlx_status try_option(struct attempt *attempt, uint32_t piece, uint32_t o
     return status != DLX_OK || witnessed ? status : ask(attempt, piece, option);
 }
 
+/* Whose turn it is. Only with ranges does that depend on the option. */
+static uint32_t piece_at(const struct model *model, uint32_t step, uint32_t option) {
+    if (model->puzzle->fills)
+        return model_piece_of_group(model, model_group_of_option(model, option));
+    uint32_t piece = 0;
+    for (; step >= model->puzzle->pieces[piece].least; piece++)
+        step -= model->puzzle->pieces[piece].least;
+    return piece;
+}
+
+/* The options to try at a step: from `first` up to `end`. */
+struct candidates {
+    uint32_t first, end;
+};
+
+static struct candidates candidates_at(const struct walk *walk, uint32_t step) {
+    const struct model *model = &walk->attempt->model;
+    if (model->puzzle->fills)
+        return (struct candidates){step ? walk->forced[step - 1] + 1 : 0,
+                                   dlx_option_count(model->matrix)};
+    const uint32_t piece = piece_at(model, step, DLX_NONE);
+    const uint32_t group = model_group_of_piece(model, piece);
+    const bool follows_a_copy =
+        step && model_group_of_option(model, walk->forced[step - 1]) == group;
+    return (struct candidates){follows_a_copy ? walk->forced[step - 1] + 1
+                                              : model->first_option[group],
+                               model->first_option[group + 1]};
+}
+
+static void visit_witness(struct walk *walk) {
+    uint32_t size;
+    const uint32_t *options = dlx_solution(walk->attempt->solver, &size);
+    model_packing(&walk->attempt->model, options, size, walk->packing);
+    walk->satisfied = !walk->visit(walk->user, walk->attempt, walk->packing);
+}
+
 /* The witness must agree with the assumptions on entry, and is kept so from option to option. */
-static dlx_status place(struct walk *walk, uint32_t piece) {
+static dlx_status place(struct walk *walk, uint32_t step) {
     struct attempt *attempt = walk->attempt;
-    const struct model *model = &attempt->model;
-    if (piece == model->puzzle->piece_count) {
-        walk->satisfied = !walk->visit(walk->user, attempt, &walk->packing);
+    uint32_t witness_size;
+    dlx_solution(attempt->solver, &witness_size);
+    if (step == witness_size) {
+        visit_witness(walk);
         if (walk->uses_batches && !walk->credit)
             walk->credit = FIRST_CREDIT;
         return DLX_OK;
     }
-    const uint32_t group = model_group_of_piece(model, piece), first = model->first_option[group];
+    const struct candidates candidates = candidates_at(walk, step);
     uint32_t forbidden = 0;
     bool batch_tried = walk->credit != 0;
     dlx_status status = try_batch(walk);
-    for (uint32_t option = first; status == DLX_OK && option < model->first_option[group + 1];
+    for (uint32_t option = candidates.first; status == DLX_OK && option < candidates.end;
          option++) {
         if (!dlx_is_open(attempt->solver, option))
             continue;
+        const uint32_t piece = piece_at(&attempt->model, step, option);
         status = try_option(attempt, piece, option);
         const bool fits = status == DLX_OK;
-        walk->packing.placements[piece] = option - first;
+        walk->forced[step] = option;
         if (fits)
-            status = place(walk, piece + 1);
+            status = place(walk, step + 1);
         if (walk->satisfied || (status != DLX_OK && status != DLX_NO_SOLUTION))
             return status;
         dlx_retract(attempt->solver);
@@ -129,29 +174,37 @@ static dlx_status follow_search(struct walk *walk) {
     struct attempt *attempt = walk->attempt;
     dlx_status status = DLX_OK;
     for (; status == DLX_OK; status = dlx_next(attempt->solver)) {
-        uint32_t size;
-        const uint32_t *options = dlx_solution(attempt->solver, &size);
-        for (uint32_t piece = 0; piece < size; piece++)
-            walk->packing.placements[piece] = options[piece] - attempt->model.first_option[piece];
-        if (!walk->visit(walk->user, attempt, &walk->packing))
+        visit_witness(walk);
+        if (walk->satisfied)
             return DLX_OK;
     }
     return status == DLX_NO_SOLUTION ? DLX_OK : status;
 }
 
-dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user) {
-    struct walk walk = {.attempt = attempt, .visit = visit, .user = user};
+static dlx_status walk_packings(struct attempt *attempt, visitor *visit, void *user,
+                                bool uses_batches) {
+    uint32_t forced[MAX_COPIES];
+    struct packing packing;
+    struct walk walk = {.attempt = attempt,
+                        .visit = visit,
+                        .user = user,
+                        .forced = forced,
+                        .packing = &packing,
+                        .uses_batches = uses_batches};
     return searches_in_order(attempt->request) ? follow_search(&walk) : place(&walk, 0);
 }
 
+dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user) {
+    return walk_packings(attempt, visit, user, false);
+}
+
 dlx_status attempt_list(struct attempt *attempt, visitor *visit, void *user) {
-    struct walk walk = {.attempt = attempt, .visit = visit, .user = user, .uses_batches = true};
-    return searches_in_order(attempt->request) ? follow_search(&walk) : place(&walk, 0);
+    return walk_packings(attempt, visit, user, true);
 }
 
 static bool keep_first(void *user, const struct attempt *attempt, const struct packing *packing) {
     (void)attempt;
-    *(struct packing *)user = *packing;
+    packing_copy(user, packing);
     return false;
 }
 

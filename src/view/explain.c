@@ -1,16 +1,17 @@
 #include "view/explain.h"
 
+#include "pack/obstacle.h"
 #include "view/pack_reasons.h"
 #include "view/piece_art.h"
 
 #include <inttypes.h>
 
-static struct figure figure_of(const struct kind *kind) {
-    return (struct figure){&kind->poses[0], piece_letter(kind->first_piece), ""};
+static struct figure figure_of(const struct puzzle *puzzle, const struct kind *kind) {
+    return (struct figure){&kind->poses[0], puzzle->pieces[kind->first_piece].name, ""};
 }
 
-static void draw_kind(FILE *out, const struct kind *kind) {
-    const struct figure figure = figure_of(kind);
+static void draw_kind(FILE *out, const struct puzzle *puzzle, const struct kind *kind) {
+    const struct figure figure = figure_of(puzzle, kind);
     draw_figures(out, &figure, 1);
 }
 
@@ -26,9 +27,9 @@ void explain_small_squares(FILE *out, const struct puzzle *puzzle) {
                 puzzle->area);
         return;
     }
-    fprintf(out, "piece %c is too long: it spans %u cells.\n", piece_letter(longest->first_piece),
-            kind_length(longest));
-    draw_kind(out, longest);
+    fprintf(out, "piece %c is too long: it spans %u cells.\n",
+            puzzle->pieces[longest->first_piece].name, kind_length(longest));
+    draw_kind(out, puzzle, longest);
 }
 
 /* Draws the weights, with a dash for a cell that no placement covers. */
@@ -65,7 +66,7 @@ static void draw_pieces(FILE *out, const struct reason *reason, uint32_t weighin
                                           model_group_of_piece(model, kind->first_piece));
         if (weight == 0 && reason->rule != RULE_RESIDUES)
             continue;
-        figures[count] = figure_of(kind);
+        figures[count] = figure_of(model->puzzle, kind);
         snprintf(figures[count].caption, sizeof figures[count].caption, "%u x %" PRIu64,
                  kind->copies, weight);
         count++;
@@ -145,24 +146,10 @@ static bool show_weighing(FILE *out, const struct attempt *attempt, const dlx_ev
     return opened;
 }
 
-static bool box_fits(const struct kind *kind, const struct board *board) {
-    for (uint32_t pose = 0; pose < kind->pose_count; pose++)
-        if (kind->poses[pose].rows <= board->rows && kind->poses[pose].columns <= board->columns)
-            return true;
-    return false;
-}
-
 static void show_stuck(FILE *out, const struct model *model, const dlx_event *event) {
-    const char *name = dlx_item_name(model->matrix, event->item);
-    const struct kind *kind = model_kind_of_group(model, event->item);
-    if (event->options)
-        fprintf(out, "the %" PRIu64 " copies of piece %s have only %u placement%s.\n", event->owed,
-                name, event->options, plural(event->options));
-    else if (box_fits(kind, &model->board))
-        fprintf(out, "piece %s fits nowhere: a hole in the board is always in its way.\n", name);
-    else
-        fprintf(out, "piece %s is too long or too wide: it fits nowhere.\n", name);
-    draw_kind(out, kind);
+    fprintf(out, "the %" PRIu64 " copies of piece %s have only %u placement%s.\n", event->owed,
+            dlx_item_name(model->matrix, event->item), event->options, plural(event->options));
+    draw_kind(out, model->puzzle, model_kind_of_group(model, event->item));
 }
 
 struct first_event {
@@ -195,13 +182,17 @@ static bool show_opening_dead_end(FILE *out, const struct attempt *attempt) {
 void explain_failure(FILE *out, const struct attempt *attempt) {
     const struct model *model = &attempt->model;
     const uint64_t nodes = dlx_stat(attempt->solver, DLX_STAT_NODES);
-    fprintf(out, "%ux%u: ", model->board.rows, model->board.columns);
-    if (model->cell_count < model->puzzle->area)
-        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", model->cell_count,
-                model->puzzle->area);
-    else if (nodes > 1 || !show_opening_dead_end(out, attempt))
+    char size[PLACE_TEXT];
+    fprintf(out, "%s: ", box_size_text(model->board.box, size));
+    struct obstacle obstacle;
+    if (find_obstacle(model, NULL, &obstacle)) {
+        fprintf(out, "%s.\n", obstacle.text);
+        if (obstacle.kind)
+            draw_kind(out, model->puzzle, obstacle.kind);
+    } else if (nodes > 1 || !show_opening_dead_end(out, attempt)) {
         fprintf(out,
                 "no short argument was found, but a full search of %" PRIu64
                 " position%s met no packing.\n",
                 nodes, plural(nodes));
+    }
 }

@@ -17,7 +17,8 @@ bool is_reachable(const struct reason *reason, uint32_t cell) {
 
 uint32_t cell_weight(const struct reason *reason, uint32_t weighing, uint32_t cell) {
     const struct pattern *pattern = &reason->attempt->patterns.at[weighing];
-    return (uint32_t)pattern->weight(reason->attempt->model.cell_points[cell], pattern->period);
+    return (uint32_t)pattern_weight(pattern, &reason->attempt->model.board,
+                                    reason->attempt->model.cell_points[cell]);
 }
 
 uint64_t reachable_weight(const struct reason *reason, uint32_t weighing) {

@@ -1,6 +1,8 @@
 #include "view/pack_words.h"
 
+#include "pack/obstacle.h"
 #include "view/pack_reasons.h"
+#include "view/pictures.h"
 
 static const struct model *model_of(const struct subject *subject) {
     return &((const struct attempt *)subject->puzzle)->model;
@@ -31,7 +33,8 @@ static void label_option(const struct subject *subject, uint32_t option, struct 
         first--;
     say(phrase, "%s@%s", dlx_item_name(model->matrix, group), dlx_item_name(model->matrix, cell));
     if (model_kind_of_group(model, group)->pose_count > 1)
-        say(phrase, "%c", (char)('a' + option - first));
+        say(phrase, "%c",
+            (char)(option - first < 26 ? 'a' + option - first : 'A' + option - first - 26));
 }
 
 static void describe_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
@@ -50,12 +53,39 @@ static void describe_item(const struct subject *subject, uint32_t item, struct p
     say(phrase, "%s %s", noun, dlx_item_name(model->matrix, item));
 }
 
+static const char *cell_name_example(const struct model *model) {
+    return model->board.box.layers > 1 ? "l1r2c3 is layer 1, row 2, column 3"
+                                       : "r2c3 is row 2, column 3";
+}
+
+/* The cells that are to stay empty are the reserved ones that no hint has. */
+static uint32_t count_cells_to_leave(const struct model *model) {
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < model->board.rows * model->board.columns; index++)
+        count += board_reserves(&model->board, board_point(&model->board, index));
+    for (size_t hint = 0; hint < model->puzzle->hints.count; hint++)
+        count -= model->puzzle->hints.at[hint].size;
+    return count;
+}
+
+static void note_what_is_left_out(const struct model *model, struct phrase *lines) {
+    const size_t hints = model->puzzle->hints.count;
+    const uint32_t cells = count_cells_to_leave(model);
+    if (hints)
+        say(lines, "The matrix leaves out what is placed already: %zu hint%s, with %s cells.\n",
+            hints, plural(hints), hints == 1 ? "its" : "their");
+    if (cells)
+        say(lines, "The matrix leaves out %u cell%s that must stay empty.\n", cells, plural(cells));
+}
+
 static void write_notes(const struct subject *subject, struct phrase *lines) {
     const struct attempt *attempt = subject->puzzle;
     const struct model *model = &attempt->model;
     const uint32_t pieces = model->puzzle->piece_count;
-    say(lines, "fillit: %u piece%s on a %ux%u board, in the %s model.\n", pieces, plural(pieces),
-        model->board.rows, model->board.columns, model->kind == MODEL_SHAPES ? "shapes" : "pieces");
+    char size[PLACE_TEXT];
+    say(lines, "fillit: %u piece%s%s on a %s board, in the %s model.\n", pieces, plural(pieces),
+        model->puzzle->has_copies ? ", with copies," : "", box_size_text(model->board.box, size),
+        model->kind == MODEL_SHAPES ? "shapes" : "pieces");
     say(lines, "Each row is one placement, and lists the columns that it covers.\n");
     if (model->kind == MODEL_SHAPES)
         say(lines, "Required columns: one for each shape, named after its first piece. 3|A needs 3 "
@@ -63,7 +93,11 @@ static void write_notes(const struct subject *subject, struct phrase *lines) {
     else
         say(lines,
             "Required columns: one for each piece, A, B, ... Each is covered exactly once.\n");
-    say(lines, "Cell columns: r2c3 is row 2, column 3. They are optional: covered at most once.\n");
+    if (model->puzzle->fills)
+        say(lines, "  A shape may have a range of copies: 0:2|A takes from 0 to 2 rows.\n");
+    say(lines, "Cell columns: %s. They are %s once.\n", cell_name_example(model),
+        model->puzzle->fills ? "required: covered exactly" : "optional: covered at most");
+    note_what_is_left_out(model, lines);
     if (dlx_item_count(model->matrix) > model->group_count + model->cell_count)
         say(lines,
             "Order columns, optional too: for identical pieces A and B, A's j-th placement covers\n"
@@ -83,28 +117,64 @@ static void write_notes(const struct subject *subject, struct phrase *lines) {
     }
 }
 
+/* Both lists are left out when they are empty. */
+static void write_json_reserved(const struct model *model, FILE *out) {
+    const struct puzzle *puzzle = model->puzzle;
+    for (size_t hint = 0; hint < puzzle->hints.count; hint++) {
+        fputs(hint ? "," : ",\"hints\":[", out);
+        write_json_hint(out, &puzzle->hints.at[hint]);
+    }
+    fputs(puzzle->hints.count ? "]" : "", out);
+    struct picture picture;
+    picture_with_hints(&model->board, puzzle, &picture);
+    uint32_t written = 0;
+    for (uint32_t index = 0; index < picture.rows * picture.columns; index++) {
+        const struct point at = board_point(&model->board, index);
+        if (board_reserves(&model->board, at) && picture.cells[at.row][at.column] == EMPTY_CELL)
+            fprintf(out, "%s[%d,%d]", written++ ? "," : ",\"left\":[", at.row, at.column);
+    }
+    fputs(written ? "]" : "", out);
+}
+
+/* A letter for each row that the group can take: first those that it must. */
+static void write_letters(const struct model *model, uint32_t group, FILE *out) {
+    uint32_t room = dlx_item_max(model->matrix, group);
+    for (uint32_t round = 0; round < 2; round++)
+        for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++) {
+            const struct piece *own = &model->puzzle->pieces[piece];
+            uint32_t copies = round ? own->most - own->least : own->least;
+            for (; model_group_of_piece(model, piece) == group && copies && room; copies--, room--)
+                putc(own->name, out);
+        }
+}
+
 static void write_json_board(const struct subject *subject, FILE *out) {
     const struct model *model = model_of(subject);
-    fprintf(out, "{\"rows\":%u,\"columns\":%u,\"cells\":", model->board.rows, model->board.columns);
+    fprintf(out, "{\"rows\":%u,\"columns\":%u,\"cells\":[", model->board.rows,
+            model->board.columns);
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        fprintf(out, "%c[%u,%d,%d]", cell ? ',' : '[', model->group_count + cell,
+        fprintf(out, "%s[%u,%d,%d]", cell ? "," : "", model->group_count + cell,
                 model->cell_points[cell].row, model->cell_points[cell].column);
-    fputs("],\"letters\":", out);
+    fputs("],\"letters\":[", out);
     for (uint32_t group = 0; group < model->group_count; group++) {
-        fputs(group ? "\",\"" : "[\"", out);
-        for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++)
-            if (model_group_of_piece(model, piece) == group)
-                putc(piece_letter(piece), out);
+        fputs(group ? ",\"" : "\"", out);
+        write_letters(model, group, out);
+        putc('"', out);
     }
-    fputs("\"]}", out);
+    putc(']', out);
+    write_json_reserved(model, out);
+    putc('}', out);
 }
 
 static void introduce(const struct subject *subject, enum aim aim, struct introduction *words) {
     const struct attempt *attempt = subject->puzzle;
     const struct model *model = &attempt->model;
     const struct moves moves = model->puzzle->moves;
-    say(&words->goal, "Put all the pieces %s, %s. %s.",
-        attempt->request->board ? "on the board" : "in the smallest square that can hold them",
+    const bool is_solid = model->board.box.layers > 1;
+    say(&words->goal, "%s, %s. %s.",
+        model->puzzle->fills      ? "Cover the whole board with some of the pieces"
+        : attempt->request->board ? "Put all the pieces on the board"
+                                  : "Put all the pieces in the smallest square that can hold them",
         moves.rotate && moves.flip ? "turned or mirrored as needed"
         : moves.rotate             ? "turned as needed"
         : moves.flip               ? "mirrored as needed"
@@ -113,18 +183,24 @@ static void introduce(const struct subject *subject, enum aim aim, struct introd
         : aim == AIM_ALL ? "List the packings in order"
                          : "Find the first packing");
     say(&words->terms,
-        "A packing is a way to place all the pieces. The first has the first piece as early in "
+        "A packing is a way to %s. The first has the first piece as early in "
         "reading order as it can be, then the second piece, and so on.\n"
         "Each row of the matrix is one placement. It uses the column of its piece, which is "
         "required, and the columns of its cells%s.\n"
-        "r2c3 is the cell in row 2, column 3 of the board. A@r2c3 is A with its first cell "
-        "there.\n",
-        dlx_primary_count(model->matrix) > model->group_count ? "" : ", which may stay empty");
+        "%s of the board. A@%s is A with its first cell there.\n",
+        model->puzzle->fills ? "cover the board" : "place all the pieces",
+        dlx_primary_count(model->matrix) > model->group_count ? "" : ", which may stay empty",
+        is_solid ? "l1r2c3 is the cell in layer 1, row 2, column 3"
+                 : "r2c3 is the cell in row 2, column 3",
+        is_solid ? "l1r2c3" : "r2c3");
+    note_what_is_left_out(model, &words->terms);
     if (dlx_item_count(model->matrix) > model->group_count + model->cell_count)
         say(&words->terms, "Order columns, such as A<B.1, keep identical pieces in order, so that "
                            "no packing is found twice.\n");
     if (model->kind == MODEL_SHAPES)
         say(&words->terms, "Identical pieces share a column: 3|A needs 3 rows, one for each.\n");
+    if (model->puzzle->fills)
+        say(&words->terms, "A column may have a range: 0:2|A takes from 0 to 2 rows.\n");
     if (aim == AIM_COUNT ? !attempt->request->board : !searches_in_order(attempt->request)) {
         words->phases[0] = "Do the pieces fit?";
         words->phases[1] = aim == AIM_COUNT ? "In how many ways?"
@@ -135,8 +211,9 @@ static void introduce(const struct subject *subject, enum aim aim, struct introd
 
 static void tell_solution(const struct subject *subject, const struct search_state *state,
                           struct story *story) {
-    (void)subject, (void)state;
-    say(&story->text, "Every piece is placed: this is a packing.");
+    (void)state;
+    say(&story->text, "Every %s: this is a packing.",
+        model_of(subject)->puzzle->fills ? "cell is covered" : "piece is placed");
 }
 
 static void write_page_scene(const struct subject *subject, FILE *out) {
@@ -145,11 +222,15 @@ static void write_page_scene(const struct subject *subject, FILE *out) {
     for (uint32_t group = 0; group < model->group_count; group++) {
         const struct shape *shape = &model_kind_of_group(model, group)->poses[0];
         fputs(group ? ",[" : "[", out);
-        for (uint32_t k = 0; k < shape->size; k++)
-            fprintf(out, "%s[%d,%d]", k ? "," : "", shape->cells[k].row, shape->cells[k].column);
+        for (uint32_t k = 0; k < shape->size; k++) {
+            const struct point cell = point_of(shape_box(shape), shape_position(shape->cells[k]));
+            fprintf(out, "%s[%d,%d]", k ? "," : "", cell.row, cell.column);
+        }
         putc(']', out);
     }
     putc(']', out);
+    if (model->board.box.layers > 1)
+        fprintf(out, ",\"layer_columns\":%u", model->board.box.columns);
 }
 
 struct subject pack_subject(const struct attempt *attempt) {
@@ -173,13 +254,15 @@ struct subject pack_subject(const struct attempt *attempt) {
 }
 
 struct selection pack_selection(const struct model *model, const struct packing *packing,
-                                uint32_t options[MAX_PIECES]) {
-    uint32_t count = 0;
-    for (uint32_t group = 0; group < model->group_count; group++)
-        for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++)
-            if (model_group_of_piece(model, piece) == group)
-                options[count++] = model_option_of(model, packing, piece);
-    return (struct selection){options, count};
+                                uint32_t options[MAX_COPIES]) {
+    model_options(model, packing, options);
+    return (struct selection){options, packing->count};
+}
+
+static void tell_obstacle(const struct attempt *attempt, struct phrase *sentence) {
+    struct obstacle obstacle;
+    if (attempt->is_ruled_out && find_obstacle(&attempt->model, NULL, &obstacle))
+        say(sentence, " No search is needed: %s.", obstacle.text);
 }
 
 static void tell_fit(const struct trace *trace, const struct attempt *attempt,
@@ -203,7 +286,10 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
                                          [MILESTONE_WITNESSED] = "witnessed",
                                          [MILESTONE_REMAINDER] = "question"};
     const struct model *model = &attempt->model;
-    const uint32_t rows = model->board.rows, columns = model->board.columns;
+    const uint32_t rows = model->board.rows;
+    const char name = model->puzzle->pieces[piece].name;
+    char size[PLACE_TEXT];
+    box_size_text(model->board.box, size);
     struct phrase sentence, place;
     phrase_clear(&sentence);
     phrase_clear(&place);
@@ -213,21 +299,22 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
     case MILESTONE_OPENED: {
         const struct subject subject = pack_subject(attempt);
         const bool is_least = !attempt->request->board && rows == least_side(model->puzzle);
-        say(&sentence, "Do the pieces fit in %ux%u?%s", rows, columns,
+        say(&sentence, "Do the pieces fit in %s?%s", size,
             is_least && rows > 1 ? " No smaller square is big enough." : "");
         trace_matrix(trace, &subject, attempt->solver, sentence.text);
         return;
     }
     case MILESTONE_FITS:
-        say(&sentence, "The pieces fit in %ux%u.", rows, columns);
+        say(&sentence, "The pieces fit in %s.", size);
         tell_fit(trace, attempt, &sentence);
         break;
     case MILESTONE_FAILS:
-        say(&sentence, "The pieces do not fit in %ux%u.", rows, columns);
+        say(&sentence, "The pieces do not fit in %s.", size);
+        tell_obstacle(attempt, &sentence);
         break;
     case MILESTONE_QUESTION:
     case MILESTONE_REMAINDER:
-        say(&sentence, "With %c %s %s, can this still be completed?", piece_letter(piece),
+        say(&sentence, "With %c %s %s, can this still be completed?", name,
             milestone == MILESTONE_QUESTION ? "at" : "later than", place.text);
         break;
     case MILESTONE_YES:
@@ -235,15 +322,14 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
         break;
     case MILESTONE_NO:
         if (option == DLX_NONE)
-            say(&sentence, "No: %c has no later placement that works.", piece_letter(piece));
+            say(&sentence, "No: %c has no later placement that works.", name);
         else
-            say(&sentence, "No: with %c at %s, the rest do not fit.", piece_letter(piece),
-                place.text);
+            say(&sentence, "No: with %c at %s, the rest do not fit.", name, place.text);
         break;
     case MILESTONE_WITNESSED:
         say(&sentence,
             "The kept packing has %c at %s, its earliest placement left, so no search is needed.",
-            piece_letter(piece), place.text);
+            name, place.text);
         break;
     case MILESTONE_CLOSING:
         return;

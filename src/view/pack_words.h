@@ -9,7 +9,7 @@ struct subject pack_subject(const struct attempt *attempt);
 
 /* The options of a packing, ascending, in `options`. */
 struct selection pack_selection(const struct model *model, const struct packing *packing,
-                                uint32_t options[MAX_PIECES]);
+                                uint32_t options[MAX_COPIES]);
 
 /* Adds a milestone to a trace. */
 void trace_milestone(struct trace *trace, const struct attempt *attempt, enum milestone milestone,

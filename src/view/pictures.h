@@ -16,7 +16,10 @@ void write_json_rows(FILE *out, const struct picture *picture);
 /* An object with the rows, and each piece's cells. */
 void write_json_packing(FILE *out, const struct model *model, const struct packing *packing);
 
-void write_svg_packings(FILE *out, const struct model *model, const struct packing *packings,
-                        size_t count);
+/* One of those pieces. */
+void write_json_hint(FILE *out, const struct hint *hint);
+
+/* `words` holds, for each packing, the number of its options and then those. */
+void write_svg_packings(FILE *out, const struct model *model, const uint32_t *words, size_t count);
 
 #endif

@@ -1,12 +1,15 @@
 #include "view/piece_art.h"
 
+#include "pack/board.h"
+
 #include <string.h>
 
 enum { INDENT = 4, GAP = 3, LINE_WIDTH = 80 };
 
 static size_t width_of(const struct figure *figure) {
     const size_t caption = strlen(figure->caption);
-    return GAP + (caption > figure->shape->columns ? caption : figure->shape->columns);
+    const size_t width = box_width(shape_box(figure->shape));
+    return GAP + (caption > width ? caption : width);
 }
 
 /* Pads the line, which has got to *column, as far as `wanted`. */
@@ -15,16 +18,20 @@ static void move_to(FILE *out, size_t *column, size_t wanted) {
         putc(' ', out);
 }
 
-/* A shape's cells are in reading order, so each line is written from left to right. */
 static void draw_line(FILE *out, const struct figure *figures, uint32_t count, int32_t row) {
     size_t column = 0, left = INDENT;
     for (const struct figure *figure = figures; figure < figures + count; figure++) {
-        for (uint32_t k = 0; k < figure->shape->size; k++)
-            if (figure->shape->cells[k].row == row) {
-                move_to(out, &column, left + (size_t)figure->shape->cells[k].column);
-                putc(figure->letter, out);
-                column++;
-            }
+        const struct shape *shape = figure->shape;
+        const struct box box = shape_box(shape);
+        for (struct point at = {row, 0};
+             row < (int32_t)box.rows && at.column < (int32_t)box_width(box); at.column++) {
+            const bool is_wall = !box_has(box, position_of(box, at));
+            if (!is_wall && !shape_has(shape, position_of(box, at)))
+                continue;
+            move_to(out, &column, left + (size_t)at.column);
+            putc(is_wall ? WALL_CELL : figure->letter, out);
+            column++;
+        }
         left += width_of(figure);
     }
     putc('\n', out);

@@ -40,6 +40,8 @@ static void limit_nodes(void *user, const struct attempt *attempt, enum mileston
 
 bool check_packing(const struct puzzle *puzzle, const struct board *board, enum model_kind model,
                    struct picture *picture) {
+    if ((puzzle->fills || puzzle->solid) && !board)
+        return false;
     if (puzzle->area > MOST_PIECE_CELLS ||
         (board ? board_area(board) : least_side(puzzle) * least_side(puzzle)) > MOST_BOARD_CELLS)
         return false;

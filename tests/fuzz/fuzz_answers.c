@@ -1,11 +1,12 @@
-/* An answer for --verify, after a byte that chooses the board and the moves. */
+/* An answer for --verify, after a byte that chooses the board, the moves and the pieces. */
 #include "fuzz/harness.h"
 
+#include "pack/read_board.h"
 #include "pack/verify.h"
 
 #include <string.h>
 
-enum { SETTINGS = 8 };
+enum { SETTINGS = 16 };
 
 struct setting {
     struct puzzle puzzle;
@@ -21,9 +22,10 @@ static const struct setting *setting_for(uint32_t choices) {
     if (setting->puzzle.piece_count)
         return setting;
     struct fault fault;
-    read_valid_pieces("#.\n#.\n##\n\n##\n\n##\n", (struct moves){choices & 2, choices & 4},
-                      &setting->puzzle);
-    REQUIRE(board_read(dlx_span_of(".####\n##.##\n####.\n"), &setting->holed, &fault) == DLX_OK);
+    read_valid_pieces(choices & 8 ? "#.\n#.\n##\n\nD: 2\n##\n" : "#.\n#.\n##\n\n##\n\n##\n",
+                      (struct moves){choices & 2, choices & 4}, &setting->puzzle);
+    REQUIRE(board_read(dlx_span_of(".####\n##.##\n####.\n"), true, &setting->puzzle,
+                       &setting->holed, &fault) == DLX_OK);
     setting->board = choices & 1 ? &setting->holed : NULL;
     REQUIRE(check_packing(&setting->puzzle, setting->board, MODEL_SHAPES, &setting->right));
     return setting;

@@ -4,34 +4,38 @@
 #include <stdlib.h>
 
 static void draw_shape(FILE *out, const struct shape *shape, bool any_shape) {
-    uint32_t next = 0;
-    for (int32_t row = 0; row < (any_shape ? (int32_t)shape->rows : 4); row++) {
-        for (int32_t column = 0; column < (any_shape ? (int32_t)shape->columns : 4); column++) {
-            const bool filled = next < shape->size && shape->cells[next].row == row &&
-                                shape->cells[next].column == column;
-            putc(filled ? '#' : '.', out);
-            next += filled;
+    const struct box box = any_shape ? shape_box(shape) : (struct box){1, 4, 4};
+    uint32_t drawn = 0;
+    for (struct point point = {0, 0}; point.row < (int32_t)box.rows; point.row++) {
+        for (point.column = 0; point.column < (int32_t)box_width(box); point.column++) {
+            const struct position at = position_of(box, point);
+            putc(!box_has(box, at) ? '|' : shape_has(shape, at) ? '#' : '.', out);
+            drawn += shape_has(shape, at);
         }
         putc('\n', out);
     }
-    REQUIRE(next == shape->size);
+    REQUIRE(drawn == shape->size);
 }
 
 static void check_pieces_read_back(const struct puzzle *puzzle, struct reading_rules rules) {
     struct capture text;
     FILE *out = capture_begin(&text);
     for (uint32_t piece = 0; piece < puzzle->piece_count; piece++) {
+        const struct piece *own = &puzzle->pieces[piece];
         fputs(piece ? "\n" : "", out);
+        if (rules.any_shape)
+            fprintf(out, "%c: %u-%u\n", own->name, own->least, own->most);
         draw_shape(out, &puzzle->kinds[puzzle->kind_of[piece]].poses[0], rules.any_shape);
     }
     struct puzzle copy;
     struct fault fault;
-    rules.dialect = DIALECT_42;
+    rules.dialect = rules.any_shape ? DIALECT_01 : DIALECT_42;
     REQUIRE(puzzle_read(capture_end(&text), &rules, &copy, &fault) == DLX_OK);
     REQUIRE(copy.piece_count == puzzle->piece_count && copy.area == puzzle->area);
     for (uint32_t piece = 0; piece < puzzle->piece_count; piece++) {
         const uint32_t kind = puzzle->kind_of[piece];
-        REQUIRE(copy.kind_of[piece] == kind);
+        REQUIRE(copy.kind_of[piece] == kind &&
+                copy.pieces[piece].name == puzzle->pieces[piece].name);
         REQUIRE(shape_compare(&copy.kinds[kind].poses[0], &puzzle->kinds[kind].poses[0]) == 0);
     }
     puzzle_free(&copy);
@@ -53,7 +57,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         struct picture picture;
         REQUIRE(puzzle.piece_count >= rules.min_pieces && puzzle.piece_count <= rules.max_pieces);
         check_pieces_read_back(&puzzle, rules);
-        check_packing(&puzzle, NULL, choices & 8 ? MODEL_PIECES : MODEL_SHAPES, &picture);
+        const struct board box = board_of_box((struct box){puzzle.solid ? 2 : 1, 3, 4});
+        check_packing(&puzzle, puzzle.solid || puzzle.fills ? &box : NULL,
+                      choices & 8 ? MODEL_PIECES : MODEL_SHAPES, &picture);
     } else {
         check_refusal(status, &fault);
     }

@@ -123,10 +123,11 @@ expect_equal 'a file in both formats' 1 "$(dlx file 2>&1 | grep -c 'warning.*--i
 gives 'a \ufeffb \u202ec/\ufeffb' 'a \0357\0273\0277b \0342\0200\0256c\n \0357\0273\0277b\n' matrix
 
 # Spaces that may or may not be empty cells.
-refuses 'file:2:1: piece 1 (A): the rows are not lined up' ' ##\n##\n' pack
+however_saved '.AA/AA./...' ' ##\n##\n' pack
+refuses 'file:1:1: piece 1 (A): the rows are not lined up' '\t##\n##\n' pack
 gives 'AA/A.' ' ##\n#.\n' pack
 refuses 'file:1:5: piece 1 (A): white space' '####\0302\0240\n' fillit file
-refuses 'file:2:1: the rows are not lined up' '  ##\n##.#\n' on_board
+however_saved '  AA/.. .' '  ##\n##.#\n' on_board
 refuses 'the rows are not lined up' '#\t#\n###\n' on_board
 refuses 'the rows are not lined up' '\t###\n ###\n' on_board
 refuses 'file:2:1: a blank line inside the board' '###\r\r\n###\r\r\n' on_board

@@ -40,7 +40,7 @@ void puzzle_of_naive(const struct naive *naive, struct puzzle *puzzle) {
     for (size_t k = 0; k < length; k++)
         text[k] = (char)(text[k] == '/' ? '\n' : text[k]);
     const struct reading_rules rules = {
-        DIALECT_DEFAULT, 1, MAX_PIECES, true, {naive->rotate, naive->flip}};
+        .max_pieces = MAX_PIECES, .any_shape = true, .moves = {naive->rotate, naive->flip}};
     struct fault fault;
     if (puzzle_read((struct span){text, length}, &rules, puzzle, &fault) != DLX_OK)
         abort();

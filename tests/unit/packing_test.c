@@ -1,7 +1,8 @@
 /* fillit's answers, lists and counts against the naive backtracker. */
 #include "unit/suites.h"
 
-#include "base/array.h"
+#include "base/bit_words.h"
+#include "pack/count.h"
 #include "pack/generate.h"
 #include "pack/symmetry.h"
 #include "support/setup.h"
@@ -142,13 +143,12 @@ static void check_list(struct setup *setup, const struct puzzle *puzzle, const s
         ck_assert(memcmp(found.boards.at, expected->boards.at, found.boards.count) == 0);
         ck_assert_int_eq(attempt_open(&attempt, &setup->request, board), DLX_OK);
     }
-    char *classes = NULL;
-    if (unique && setup->request.model == MODEL_SHAPES)
-        ck_assert_int_eq(count_classes(&attempt, &classes), DLX_OK);
-    if (classes || !unique)
-        ck_assert_uint_eq(strtoull(unique ? classes : count_of(attempt.solver), NULL, 10),
-                          expected->count);
-    free(classes);
+    struct number count = {0};
+    if (!unique || setup->request.model == MODEL_SHAPES) {
+        ck_assert_int_eq((unique ? count_classes : count_packings)(&attempt, &count), DLX_OK);
+        ck_assert_uint_eq(count.low, expected->count);
+    }
+    number_free(&count);
     free(found.boards.at);
     symmetries_free(&symmetries);
     attempt_close(&attempt);
@@ -160,7 +160,7 @@ static size_t check_board(struct naive pieces, const struct board *board, uint64
     naive_rectangle(text, (int)board->rows, (int)board->columns);
     for (uint32_t row = 0; row < board->rows; row++)
         for (uint32_t column = 0; column < board->columns; column++)
-            if (!(board->usable[row] >> column & 1))
+            if (!board_has(board, (struct point){(int32_t)row, (int32_t)column}))
                 text[row * (board->columns + 1) + column] = ' ';
     struct list all = {0}, classes = {0};
     pieces.visit = add_board;
@@ -206,8 +206,11 @@ START_TEST(lists_and_counts_mixed_pieces_on_any_board) {
     for (uint32_t round = 0; round < 100; round++) {
         const uint32_t rows = 2 + random_below(&seed, 4);
         struct board board = board_rectangle(rows, 3 + random_below(&seed, 3));
-        for (uint32_t holes = random_below(&seed, 3); holes > 0; holes--)
-            board.usable[1] &= ~(UINT64_C(1) << random_below(&seed, board.columns) & ~UINT64_C(1));
+        for (uint32_t holes = random_below(&seed, 3); holes > 0; holes--) {
+            const uint32_t column = random_below(&seed, board.columns);
+            if (column)
+                clear_bit(board.usable, board_index(&board, (struct point){1, (int32_t)column}));
+        }
         struct naive pieces = {.rotate = _i & 1, .flip = _i & 2};
         const uint32_t family = random_below(&seed, 4), spare = random_below(&seed, 4);
         for (uint32_t area = 0;
