@@ -3,6 +3,21 @@
 
 #include <inttypes.h>
 
+static void report_engines(const dlx_solver *solver) {
+    fprintf(stderr, "  nodes: %" PRIu64, dlx_stat(solver, DLX_STAT_NODES));
+    const dlx_engine_report *engine;
+    bool any = false;
+    for (uint32_t k = 0; (engine = dlx_engine_at(solver, k)); k++)
+        if (engine->nodes) {
+            fprintf(stderr, "%s%s %" PRIu64, any ? ", " : " (", engine->name, engine->nodes);
+            any = true;
+        }
+    fputs(any ? ")\n" : "\n", stderr);
+    for (uint32_t k = 0; (engine = dlx_engine_at(solver, k)); k++)
+        if (engine->declined)
+            fprintf(stderr, "  the %s engine declined: %s\n", engine->name, engine->declined);
+}
+
 void report_stats(struct run *run, const char *title, const dlx_matrix *matrix,
                   const dlx_solver *solver) {
     static const char *const causes[] = {"no rows left", "area", "weights",
@@ -11,8 +26,8 @@ void report_stats(struct run *run, const char *title, const dlx_matrix *matrix,
     fprintf(stderr, "%s: %u rows, %u columns (%u required), %" PRIu64 " entries\n", title,
             dlx_option_count(matrix), dlx_item_count(matrix), dlx_primary_count(matrix),
             matrix_entries(matrix));
-    fprintf(stderr, "  nodes: %" PRIu64 " (%" PRIu64 " on the bits engine)\n  pruned by:",
-            dlx_stat(solver, DLX_STAT_NODES), dlx_stat(solver, DLX_STAT_BITS_NODES));
+    report_engines(solver);
+    fputs("  pruned by:", stderr);
     for (uint32_t k = 0; k < LENGTH_OF(causes); k++)
         fprintf(stderr, "%s %s %" PRIu64, k ? "," : "", causes[k],
                 dlx_stat(solver, (dlx_statistic)(DLX_STAT_CUT_STUCK + k)));

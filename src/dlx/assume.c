@@ -5,8 +5,7 @@
 
 static dlx_status assume(dlx_solver *solver, uint32_t option, bool forces) {
     dlx_solver_settle(solver);
-    struct search *search = &solver->search;
-    struct links *links = &search->links;
+    struct links *links = &solver->links;
     if (option >= dlx_option_count(links->matrix))
         return DLX_BAD_ARGUMENT;
     const struct assumption assumption = {links->now, option, forces, dlx_links_has(links, option)};
@@ -20,11 +19,10 @@ static dlx_status assume(dlx_solver *solver, uint32_t option, bool forces) {
         dlx_links_take(links, first_node_of(links, option));
         set_bit(solver->forced, option);
     }
-    if (solver->settings.observer) {
-        dlx_event event = dlx_event_of(search, forces ? DLX_EVENT_FORCE : DLX_EVENT_FORBID);
+    if (reporter_of(solver)) {
+        dlx_event event = dlx_event_of(forces ? DLX_EVENT_FORCE : DLX_EVENT_FORBID, 0);
         event.option = option;
-        dlx_report_changes(search, assumption.before);
-        dlx_report(search, &event);
+        dlx_report(&solver->reporter, &event);
     }
     return DLX_OK;
 }
@@ -42,18 +40,16 @@ dlx_status dlx_retract(dlx_solver *solver) {
     if (!solver->assumptions.count)
         return DLX_BAD_ARGUMENT;
     const struct assumption *last = &solver->assumptions.at[--solver->assumptions.count];
-    if (solver->settings.observer)
-        dlx_report_undoing(&solver->search, last->before, DLX_EVENT_RETRACT);
-    dlx_links_undo(&solver->search.links, last->before);
+    report_undoing(reporter_of(solver), 0, last->before, DLX_EVENT_RETRACT);
+    dlx_links_undo(&solver->links, last->before);
     if (last->changed && last->forces)
         clear_bit(solver->forced, last->option);
-    else if (last->changed && solver->tiling)
-        dlx_tiling_forget(solver->tiling);
+    dlx_dispatch_lifted(&solver->dispatch, last, solver->assumptions.count);
     return DLX_OK;
 }
 
 bool dlx_is_open(dlx_solver *solver, uint32_t option) {
     dlx_solver_settle(solver);
-    const struct links *links = &solver->search.links;
+    const struct links *links = &solver->links;
     return option < dlx_option_count(links->matrix) && dlx_links_has(links, option);
 }

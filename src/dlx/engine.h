@@ -25,20 +25,24 @@ struct question {
     struct balance balance; /* what the weighings say of the subproblem; they do not refute it */
     const struct assumption *assumptions; /* those that led to it, valid during `pose` */
     size_t assumption_count;
+    struct reporter *reporter; /* NULL unless the search is observed */
+    bool in_order;             /* for GOAL_EACH: in the order of a plain search on the links */
+    bool seeded;      /* for GOAL_ONE: the choice of solution should follow the settings' seed */
     uint32_t depth;   /* of the subproblem in the whole search, for the statistics */
     uint32_t jobs;    /* threads that a turn may use; all have ended when it returns */
     size_t memory;    /* bytes that the engine may hold */
-    uint64_t wanted;  /* solutions, for GOAL_CHEAPEST */
+    uint64_t wanted;  /* solutions, for GOAL_CHEAPEST; a count may stop there, unless it is 0 */
     bool for_drawing; /* for GOAL_COUNT: solutions will be drawn at random afterwards */
     const struct engine *subtree_engine; /* takes small subtrees from the links engine, or NULL */
+    const struct engine *split_engine;   /* takes subproblems that fall apart, or NULL */
 };
 
 /* Where an engine reports. Its solutions and costs leave out the options that the links had chosen
  * when the question was posed. */
 struct sink {
     ARRAY(uint32_t) solutions; /* each: its size, then its options in any order */
-    struct number count;       /* for GOAL_COUNT: the engine adds what it has counted */
-    uint64_t work;             /* the engine adds what it has done */
+    struct number count;       /* for GOAL_COUNT: the solutions counted so far */
+    uint64_t work;             /* done so far; with threads, one thread's share */
     double done;               /* its guess at the share of the work that lies behind; 0 for none */
     struct statistics *statistics;
     /* For GOAL_CHEAPEST, about the solutions that have not been reported yet: */
@@ -54,6 +58,26 @@ static inline uint32_t *new_solution(struct sink *sink, uint32_t size) {
     sink->solutions.count += (size_t)size + 1;
     solution[0] = size;
     return solution + 1;
+}
+
+/* An engine that lists should end its turn once this holds. */
+static inline bool is_full(const struct sink *sink) {
+    return sink->solutions.count >= 1 << 15;
+}
+
+/* For a new question. */
+static inline void clear_sink(struct sink *sink) {
+    sink->solutions.count = sink->cheapest.count = 0;
+    number_clear(&sink->count);
+    sink->work = 0;
+    sink->done = 0;
+    sink->cost_bound = INT64_MIN;
+}
+
+static inline void free_sink(struct sink *sink) {
+    free(sink->solutions.at);
+    free(sink->cheapest.at);
+    number_free(&sink->count);
 }
 
 enum outcome {

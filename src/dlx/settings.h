@@ -16,39 +16,51 @@ struct settings {
     dlx_engine engine;
     uint32_t jobs, part, parts;
     size_t memory;
-    uint64_t node_limit;
-    bool memo, learning, vectors;
+    uint64_t node_limit, count_limit, seed;
+    bool memo, learning, vectors, any_order, has_seed;
     struct weighings weighings;
     struct orders orders;
     struct thresholds thresholds;
-    dlx_observer *observer;
-    void *observer_user;
 };
 
-enum { STATISTIC_COUNT = DLX_STAT_CUT_LEARNED + 1, LEVEL_COUNT = 1024 };
+enum { STATISTIC_COUNT = DLX_STAT_CUT_LEARNED + 1, LEVEL_COUNT = 1024, MAX_ENGINES = 16 };
 
 struct statistics {
     uint64_t totals[STATISTIC_COUNT];
-    uint64_t level_nodes[LEVEL_COUNT];
+    uint64_t level_nodes[LEVEL_COUNT];  /* they add up to the total of nodes */
+    uint64_t engine_nodes[MAX_ENGINES]; /* kept by dispatch, from the total and the next field */
+    uint64_t subtree_nodes;             /* of the engine to which the links hand small subtrees */
+    const char *subtree_declined;
 };
 
 static inline void count_nodes_at(struct statistics *statistics, uint32_t level, uint64_t nodes) {
     statistics->level_nodes[level < LEVEL_COUNT ? level : LEVEL_COUNT - 1] += nodes;
 }
 
-/* Adds `from` to `into`, and clears it. */
-static inline void move_statistics(struct statistics *into, struct statistics *from) {
-    for (size_t k = 0; k < STATISTIC_COUNT; k++)
-        into->totals[k] += from->totals[k];
-    for (size_t k = 0; k < LEVEL_COUNT; k++)
-        into->level_nodes[k] += from->level_nodes[k];
-    *from = (struct statistics){0};
+static inline void count_visit(struct statistics *statistics, uint32_t level) {
+    statistics->totals[DLX_STAT_NODES]++;
+    count_nodes_at(statistics, level, 1);
 }
 
-/* Asked now and then during a search; false stops it. */
-struct poll {
-    bool (*go_on)(void *context);
-    void *context;
-};
+static inline void move_counts(uint64_t *into, uint64_t *from, size_t count) {
+    for (size_t k = 0; k < count; k++) {
+        into[k] += from[k];
+        from[k] = 0;
+    }
+}
+
+/* Adds `from` to `into`, and clears it. */
+static inline void move_statistics(struct statistics *into, struct statistics *from) {
+    size_t levels = 0;
+    for (uint64_t nodes = 0; levels < LEVEL_COUNT && nodes != from->totals[DLX_STAT_NODES];
+         levels++)
+        nodes += from->level_nodes[levels];
+    move_counts(into->level_nodes, from->level_nodes, levels);
+    move_counts(into->totals, from->totals, STATISTIC_COUNT);
+    move_counts(into->engine_nodes, from->engine_nodes, MAX_ENGINES);
+    move_counts(&into->subtree_nodes, &from->subtree_nodes, 1);
+    if (from->subtree_declined)
+        into->subtree_declined = from->subtree_declined;
+}
 
 #endif

@@ -1,162 +1,184 @@
-/* Answering the caller's questions. Each search starts on the links, on one thread. One that lasts
- * may move to the tiling engine, or be shared among threads. */
-#include "dlx/parallel/share.h"
+/* Answering the caller's questions: pose each to dispatch, and between its turns see to the
+ * callbacks and the node limit. */
 #include "dlx/solver.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
-/* Starting threads costs about as much as this many nodes. */
-enum { NODES_BEFORE_THREADS = 4096 };
+/* No engine visits a node with less work, so a turn cut to this cannot pass a node limit by much.
+ */
+enum { LEAST_WORK_PER_NODE = 10 };
 
-static int ascending(const void *left, const void *right) {
-    const uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
+void dlx_solver_settle(dlx_solver *solver) {
+    if (solver->searching)
+        dlx_dispatch_end(&solver->dispatch);
+    solver->searching = solver->iterating = false;
 }
 
-static void keep_solution(void *context, const struct search *finder) {
-    dlx_solver *solver = context;
-    const struct links *links = &finder->links;
-    uint32_t size = 0;
-    for (; size < links->now.chosen; size++)
-        solver->solution[size] = option_of(links, links->chosen[size]);
-    for (size_t k = 0; k < finder->extra.count; k++)
-        solver->solution[size++] = finder->extra.at[k];
-    qsort(solver->solution, size, sizeof *solver->solution, ascending);
-    solver->solution_size = size;
+void dlx_solver_open_call(dlx_solver *solver) {
+    dlx_solver_settle(solver);
+    solver->nodes_at_call = solver->statistics.totals[DLX_STAT_NODES];
+    solver->reporter.wants_to_stop = false;
 }
 
-static bool caller_allows(void *context, double done, uint64_t nodes) {
-    const dlx_solver *solver = context;
+struct question dlx_solver_question(dlx_solver *solver, enum goal goal) {
+    return (struct question){.goal = goal,
+                             .assumptions = solver->assumptions.at,
+                             .assumption_count = solver->assumptions.count,
+                             .reporter = reporter_of(solver),
+                             .in_order = goal == GOAL_EACH && !solver->settings.any_order,
+                             .jobs = solver->settings.jobs,
+                             .memory = solver->settings.memory};
+}
+
+static uint64_t nodes_left(const dlx_solver *solver) {
     const uint64_t limit = solver->settings.node_limit;
-    if (limit && nodes > solver->nodes_at_call && nodes - solver->nodes_at_call >= limit)
-        return false;
-    return !solver->progress || solver->progress(solver->progress_user, done);
+    const uint64_t nodes = solver->statistics.totals[DLX_STAT_NODES] - solver->nodes_at_call;
+    return !limit ? UINT64_MAX : nodes < limit ? limit - nodes : 0;
 }
 
-static bool suits_tiling(dlx_solver *solver) {
-    const struct settings *settings = &solver->settings;
-    if (solver->search.goal != GOAL_ONE || settings->engine == DLX_ENGINE_LINKS ||
-        settings->branch != DLX_BRANCH_FEWEST || settings->parts > 1)
-        return false;
-    if (!solver->tiling_tried)
-        solver->tiling = dlx_tiling_new(&solver->search.links, &solver->sweeps, settings);
-    solver->tiling_tried = true;
-    return solver->tiling != NULL;
+bool dlx_solver_may_go_on(dlx_solver *solver, double done) {
+    const bool observer_stops = solver->reporter.wants_to_stop;
+    solver->reporter.wants_to_stop = false;
+    return !observer_stops && nodes_left(solver) > 0 &&
+           (!solver->progress || solver->progress(solver->progress_user, done));
 }
 
-/* Threads do not share a memo, so while it pays well, one thread is faster than several. */
-static bool should_escalate(dlx_solver *solver) {
-    const struct search *search = &solver->search;
-    const uint64_t nodes = nodes_so_far(search) - search->nodes_at_start;
-    /* Once the tiling engine is set up, it is the faster even for an easy question. */
-    const bool eager = solver->settings.engine == DLX_ENGINE_BITS || solver->tiling;
-    if ((eager || nodes >= LINKS_BUDGET) && suits_tiling(solver))
-        return true;
-    return solver->settings.jobs > 1 && nodes >= NODES_BEFORE_THREADS &&
-           !dlx_memo_pays_well(search);
+static void pose(dlx_solver *solver, const struct question *question) {
+    solver->searching = true;
+    solver->outcome = OUTCOME_PAUSED;
+    solver->next_solution = 0;
+    dlx_dispatch_pose(&solver->dispatch, question, &solver->sink);
 }
 
-static bool go_on_alone(void *context) {
-    dlx_solver *solver = context;
-    const struct search *search = &solver->search;
-    const double done = solver->progress && !search->census ? 1 - dlx_search_remaining(search) : 0;
-    if (!caller_allows(solver, done > 0 ? done : 0, nodes_so_far(search)))
-        return false;
-    solver->escalating = solver->may_escalate && should_escalate(solver);
-    return !solver->escalating;
-}
-
-static dlx_status begin(dlx_solver *solver, enum goal goal) {
-    struct search *search = &solver->search;
-    search->poll = (struct poll){go_on_alone, solver};
-    search->memo.byte_limit = solver->settings.memory / (solver->settings.jobs > 1 ? 2 : 1);
-    solver->may_escalate = solver->escalating = false;
-    number_clear(&search->count);
-    const dlx_status status = dlx_part_find_cut(search);
-    if (status != DLX_OK)
-        return status;
-    solver->may_escalate = goal != GOAL_EACH && !solver->settings.observer;
-    search->nodes_at_start = nodes_so_far(search);
-    /* What the memo did for the last questions is the best guide to the next. */
-    if (goal != GOAL_ONE || search->goal != GOAL_ONE) {
-        search->nodes_at_trial = nodes_so_far(search);
-        search->nodes_saved = 0;
+/* Runs turns until the sink has a solution, or the question has its answer. */
+static dlx_status run(dlx_solver *solver) {
+    while (solver->outcome == OUTCOME_PAUSED && !solver->sink.solutions.count) {
+        if (!dlx_solver_may_go_on(solver, solver->sink.done))
+            return DLX_STOPPED;
+        const uint64_t nodes = nodes_left(solver);
+        solver->outcome = dlx_dispatch_run(
+            &solver->dispatch, nodes < UINT32_MAX ? nodes * LEAST_WORK_PER_NODE : UINT64_MAX,
+            &solver->sink);
     }
-    dlx_search_begin(search, goal);
-    return DLX_OK;
+    return solver->outcome == OUTCOME_NO_MEMORY ? DLX_NO_MEMORY : DLX_OK;
 }
 
-static dlx_status escalate(dlx_solver *solver) {
-    struct search *search = &solver->search;
-    const struct watcher watcher = {caller_allows, solver, keep_solution};
-    if (!suits_tiling(solver))
-        return dlx_share_search(search, &watcher);
-    dlx_search_end(search);
-    dlx_memo_free(&search->memo);
-    const dlx_status status = dlx_tiling_solve(solver->tiling, search, &watcher);
-    if (status == DLX_OK)
-        keep_solution(solver, search);
+/* `found` is a size and that many options. */
+static void keep_solution(dlx_solver *solver, const uint32_t *found) {
+    dlx_solution_set(&solver->solution, &solver->links, solver->dispatch.root.chosen, found + 1,
+                     found[0]);
+}
+
+static dlx_status find_unchecked(dlx_solver *solver, const struct question *question) {
+    pose(solver, question);
+    dlx_status status = run(solver);
+    if (status == DLX_OK && solver->sink.solutions.count)
+        keep_solution(solver, solver->sink.solutions.at);
+    else if (status == DLX_OK)
+        status = DLX_NO_SOLUTION;
+    dlx_solver_settle(solver);
     return status;
 }
 
-static dlx_status run_to_the_end(dlx_solver *solver, enum goal goal) {
-    struct search *search = &solver->search;
-    dlx_status status = begin(solver, goal);
-    if (status != DLX_OK)
+/* The solution is checked against the matrix. Should a faster engine ever be wrong, the
+ * plain search answers in its place, for this solver from then on. */
+dlx_status dlx_solver_find(dlx_solver *solver, const struct question *question) {
+    dlx_status status = find_unchecked(solver, question);
+    if (status != DLX_OK || solver->settings.engine == DLX_ENGINE_LINKS)
         return status;
-    status = dlx_search_run(search);
-    if (status == DLX_STOPPED && solver->escalating) {
-        status = escalate(solver);
-    } else {
-        if (status == DLX_OK)
-            keep_solution(solver, search);
-        dlx_search_end(search);
-    }
-    return search->halt == DLX_NO_MEMORY && goal == GOAL_COUNT ? DLX_NO_MEMORY : status;
-}
-
-dlx_status dlx_solver_ask(dlx_solver *solver) {
-    return run_to_the_end(solver, GOAL_ONE);
-}
-
-static void open_call(dlx_solver *solver) {
-    dlx_solver_settle(solver);
-    solver->nodes_at_call = nodes_so_far(&solver->search);
+    status = dlx_solution_check(&solver->solution, solver->links.matrix);
+    assert(status != DLX_NO_SOLUTION);
+    if (status != DLX_NO_SOLUTION)
+        return status;
+    solver->settings.engine = DLX_ENGINE_LINKS;
+    dlx_dispatch_close(&solver->dispatch);
+    return find_unchecked(solver, question);
 }
 
 dlx_status dlx_solve(dlx_solver *solver) {
-    open_call(solver);
-    return dlx_solver_ask(solver);
+    dlx_solver_open_call(solver);
+    struct question question = dlx_solver_question(solver, GOAL_ONE);
+    question.seeded = solver->settings.has_seed;
+    return dlx_solver_find(solver, &question);
+}
+
+dlx_status dlx_solver_count(dlx_solver *solver, const struct question *question) {
+    pose(solver, question);
+    const dlx_status status = run(solver);
+    dlx_solver_settle(solver);
+    return status;
 }
 
 dlx_status dlx_count(dlx_solver *solver, const char **decimal) {
-    open_call(solver);
-    if (solver->tiling)
-        dlx_tiling_forget(solver->tiling); /* to leave the memory to the memo */
-    const dlx_status status = run_to_the_end(solver, GOAL_COUNT);
+    dlx_solver_open_call(solver);
+    struct question question = dlx_solver_question(solver, GOAL_COUNT);
+    question.wanted = solver->settings.count_limit;
+    dlx_status status = dlx_solver_count(solver, &question);
+    struct number *count = &solver->sink.count;
+    if (status != DLX_NO_MEMORY && question.wanted && dlx_number_reaches(count, question.wanted))
+        status = number_set(count, question.wanted) ? DLX_OK : DLX_NO_MEMORY;
     free(solver->count_text);
-    solver->count_text = status == DLX_NO_MEMORY ? NULL : dlx_number_text(&solver->search.count);
+    solver->count_text = status == DLX_NO_MEMORY ? NULL : dlx_number_text(count);
     *decimal = solver->count_text;
-    if (!solver->count_text)
-        return DLX_NO_MEMORY;
-    return status == DLX_NO_SOLUTION ? DLX_OK : status;
+    return solver->count_text ? status : DLX_NO_MEMORY;
 }
 
 void dlx_start(dlx_solver *solver) {
-    dlx_solver_settle(solver);
+    dlx_solver_open_call(solver);
     solver->iterating = true;
+    solver->listing = GOAL_EACH;
+    solver->wanted = 0;
+}
+
+void dlx_start_cheapest(dlx_solver *solver, uint64_t wanted) {
+    dlx_start(solver);
+    solver->listing = GOAL_CHEAPEST;
+    solver->wanted = wanted;
 }
 
 dlx_status dlx_next(dlx_solver *solver) {
-    if (!solver->iterating)
+    const bool cheapest = solver->listing == GOAL_CHEAPEST;
+    if (!solver->iterating || (cheapest && solver->settings.parts > 1))
         return DLX_BAD_ARGUMENT;
-    solver->nodes_at_call = nodes_so_far(&solver->search);
-    dlx_status status = solver->searching ? DLX_OK : begin(solver, GOAL_EACH);
+    if (cheapest && !solver->wanted)
+        return DLX_NO_SOLUTION;
+    solver->nodes_at_call = solver->statistics.totals[DLX_STAT_NODES];
+    if (!solver->searching) {
+        struct question question = dlx_solver_question(solver, solver->listing);
+        question.wanted = solver->wanted;
+        pose(solver, &question);
+    }
+    struct sink *sink = &solver->sink;
+    if (solver->next_solution == sink->solutions.count)
+        solver->next_solution = sink->solutions.count = 0;
+    const dlx_status status = run(solver);
+    if (status == DLX_STOPPED && sink->cheapest.count)
+        keep_solution(solver, sink->cheapest.at);
     if (status != DLX_OK)
         return status;
-    solver->searching = true;
-    status = dlx_search_run(&solver->search);
-    if (status == DLX_OK)
-        keep_solution(solver, &solver->search);
-    return status;
+    if (!sink->solutions.count)
+        return DLX_NO_SOLUTION;
+    keep_solution(solver, sink->solutions.at + solver->next_solution);
+    solver->next_solution += sink->solutions.at[solver->next_solution] + 1;
+    return DLX_OK;
+}
+
+/* The costs' absolute values add up to an int64_t, so none of these sums can wrap. */
+int64_t dlx_cost_bound(const dlx_solver *solver, bool *found) {
+    const struct links *links = &solver->links;
+    const bool under_way = solver->searching && solver->listing == GOAL_CHEAPEST;
+    *found = under_way && solver->sink.cheapest.count > 0;
+    int64_t all_negative = 0, forced = 0, forced_negative = 0;
+    for (uint32_t option = 0; option < dlx_option_count(links->matrix); option++)
+        if (dlx_option_cost(links->matrix, option) < 0)
+            all_negative += dlx_option_cost(links->matrix, option);
+    for (uint32_t k = 0; under_way && k < solver->dispatch.root.chosen; k++) {
+        const int64_t cost = dlx_option_cost(links->matrix, option_of(links, links->chosen[k]));
+        forced += cost;
+        forced_negative += cost < 0 ? cost : 0;
+    }
+    const int64_t least = all_negative - forced_negative;
+    const int64_t bound =
+        under_way && solver->sink.cost_bound > least ? solver->sink.cost_bound : least;
+    return forced > 0 && bound > INT64_MAX - forced ? INT64_MAX : forced + bound;
 }

@@ -7,6 +7,21 @@
 #include <stdint.h>
 
 struct thresholds {
+    /* Dispatch. Work is in engine.h's units. */
+    uint64_t easy_nodes;
+    uint64_t work_before_race, work_per_entry_before_race;
+    uint64_t least_turn, least_race_turn, greatest_turn;
+
+    /* The links engine. Sizes of subtrees are in nodes. */
+    uint64_t memo_trial_nodes;
+    uint64_t small_if_memo_pays, small_otherwise; /* searched without the memo */
+    uint64_t nodes_before_bits;
+    uint64_t handed_if_memo_pays_well, handed_if_memo_pays, handed_otherwise;
+    uint64_t subtree_patience, least_subtree_turn, subtrees_kept_in_a_row, work_of_declining;
+    uint64_t least_split_nodes, free_split_attempts, work_per_split_work;
+    uint64_t work_before_threads, thread_step, least_worker_bytes;
+    uint64_t subtrees_per_part;
+
     /* The tiling engine, in nodes. */
     uint64_t tiling_nodes_before_learning;   /* for the whole question */
     uint64_t tiling_nodes_before_relearning; /* for one subtree */

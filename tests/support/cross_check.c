@@ -167,9 +167,9 @@ const char *cross_check(struct dice *dice, struct coverage *coverage) {
     if (roll(dice, 4) == 0)
         dlx_observe(trial.solver, ignore_event, NULL);
     struct links fresh;
-    dlx_links_copy(&fresh, &trial.solver->search.links);
+    dlx_links_copy(&fresh, &trial.solver->links);
     const char *failure = check_assuming(&trial, roll(dice, 4));
-    if (!failure && !same_links(&trial.solver->search.links, &fresh))
+    if (!failure && !same_links(&trial.solver->links, &fresh))
         failure = "the links were not restored";
     for (uint32_t k = 0; k < LENGTH_OF(coverage->totals); k++)
         coverage->totals[k] += dlx_stat(trial.solver, (dlx_statistic)k);

@@ -54,8 +54,8 @@ START_TEST(refuses_misuse_of_a_solver) {
     ck_assert_int_eq(dlx_force(solver, 2), DLX_BAD_ARGUMENT);
     ck_assert(!dlx_is_open(solver, 2));
     ck_assert_int_eq(dlx_set(solver, DLX_SET_JOBS, 0), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_set(solver, DLX_SET_ENGINE, 3), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_set(solver, (dlx_setting)(DLX_SET_VECTORS + 1), 0), DLX_BAD_ARGUMENT);
+    ck_assert_int_eq(dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_SWEEP + 1), DLX_BAD_ARGUMENT);
+    ck_assert_int_eq(dlx_set(solver, (dlx_setting)(DLX_SET_COUNT_LIMIT + 1), 0), DLX_BAD_ARGUMENT);
     ck_assert_int_eq(dlx_set_part(solver, 2, 2), DLX_BAD_ARGUMENT);
     for (uint32_t item = 1; item <= 4; item++)
         ck_assert_int_eq(dlx_branch_on(solver, &item, 1), item == 3 ? DLX_OK : DLX_BAD_ARGUMENT);
@@ -69,7 +69,7 @@ START_TEST(refuses_misuse_of_a_solver) {
     ck_assert_int_eq(dlx_first(solver), DLX_BAD_ARGUMENT);
     dlx_solver_free(solver);
     dlx_matrix_free(matrix);
-    ck_assert_int_eq(dlx_read("a", 1, (dlx_format)3, NULL, NULL, &matrix), DLX_BAD_ARGUMENT);
+    ck_assert_int_eq(dlx_read("a", 1, (dlx_format)(DLX_FORMAT_ORLIB + 1), NULL, NULL, &matrix), DLX_BAD_ARGUMENT);
     ck_assert_ptr_null(matrix);
 }
 END_TEST

@@ -58,8 +58,8 @@ static bool check_weights(struct naive pieces, uint32_t side, bool vectors, uint
     const dlx_solver *solver = attempt.solver;
     struct plan plan = {0};
     struct tiling_question question;
-    ck_assert(!dlx_plan_init(&plan, &solver->search.links, &solver->settings));
-    dlx_plan_question(&plan, &solver->search.links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
+    ck_assert(!dlx_plan_init(&plan, &solver->links, &solver->settings));
+    dlx_plan_question(&plan, &solver->links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
                       &question);
     struct learned_weights *blank = dlx_weights_new(&plan), *learned = dlx_weights_new(&plan);
     float *scratch = dlx_allocate(dlx_learning_scratch_size(&plan), sizeof *scratch);

@@ -1,34 +1,9 @@
-/* From the links to the bits: copying a subproblem, and packing its options into sets. */
+/* From the links to the bits: copying a subproblem, and making sets of its options. */
 #include "dlx/bits/state.h"
 
-#include "base/cpu.h"
+#include "dlx/links/solution.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-struct bits *dlx_bits_new(const dlx_matrix *matrix) {
-    struct bits *bits = calloc(1, sizeof *bits);
-    if (!bits)
-        return NULL;
-    bits->has_vectors = dlx_cpu_has_vectors();
-    bits->group_of_item = dlx_allocate_zeroed(dlx_item_count(matrix), sizeof(uint16_t));
-    bits->seen = dlx_allocate_zeroed(words_for(dlx_option_count(matrix)), sizeof(uint64_t));
-    if (!bits->group_of_item || !bits->seen) {
-        dlx_bits_free(bits);
-        return NULL;
-    }
-    return bits;
-}
-
-void dlx_bits_free(struct bits *bits) {
-    if (!bits)
-        return;
-    for (size_t words = 0; words <= MAX_WORDS; words++)
-        free(bits->packings[words].members);
-    free(bits->group_of_item);
-    free(bits->seen);
-    free(bits);
-}
 
 static uint16_t add_group(struct bits *bits, uint32_t item, uint32_t colour) {
     bits->groups[bits->group_count] = (struct group){.item = item, .colour = colour};
@@ -54,8 +29,9 @@ static bool load_columns(struct bits *bits, const struct links *links, int32_t m
             continue;
         if (bits->group_count == MAX_COLUMNS)
             return false;
-        /* With no max_empty, every solution covers the item: it is as good as primary. */
+        /* If none may stay empty, every solution covers the item: it is as good as primary. */
         const uint16_t column = add_group(bits, item, 0);
+        bits->bound[column] = 0;
         if (max_empty > 0)
             set_bit(bits->optional, column);
     }
@@ -82,10 +58,9 @@ static struct use use_of(struct bits *bits, const struct links *links, struct en
     return (struct use){group, *link};
 }
 
-static bool load_option(struct bits *bits, const struct links *links, uint32_t option) {
-    if (bits->option_count == MAX_OPTIONS)
-        return false;
-    uint32_t uses = bits->use_ends[bits->option_count];
+static bool load_uses(struct bits *bits, const struct links *links, uint32_t number) {
+    const uint32_t option = bits->options[number];
+    uint32_t uses = bits->use_ends[number];
     for (uint32_t k = option_start(links->matrix, option); k < option_end(links->matrix, option);
          k++) {
         const struct entry entry = links->matrix->entries.at[k];
@@ -96,99 +71,120 @@ static bool load_option(struct bits *bits, const struct links *links, uint32_t o
             return false;
         bits->uses[uses++] = use_of(bits, links, entry);
     }
-    set_bit(bits->seen, option);
-    bits->options[bits->option_count++] = option;
-    bits->use_ends[bits->option_count] = uses;
+    bits->use_ends[number + 1] = uses;
     return true;
 }
 
-static bool load_options(struct bits *bits, const struct links *links) {
+static bool list_options(struct bits *bits, const struct links *links) {
     EACH_ITEM(item, links, required)
         EACH_NODE(node, links, item) {
             const uint32_t option = option_of(links, node);
-            if (!has_bit(bits->seen, option) && !load_option(bits, links, option))
+            if (has_bit(bits->seen, option))
+                continue;
+            if (bits->option_count == MAX_OPTIONS)
                 return false;
+            set_bit(bits->seen, option);
+            bits->options[bits->option_count++] = option;
         }
     return true;
 }
 
-bool dlx_bits_load(struct bits *bits, const struct bits_job *job) {
+bool dlx_bits_load(struct bits *bits, const struct question *question) {
+    const struct links *links = question->links;
     bits->option_count = bits->group_count = 0;
-    const bool fits =
-        load_columns(bits, job->links, job->max_empty) && load_options(bits, job->links);
+    bool fits = load_columns(bits, links, question->balance.max_empty) && list_options(bits, links);
+    for (uint32_t k = 0; k < bits->option_count; k++)
+        clear_bit(bits->seen, bits->options[k]);
+    /* With its columns and options in the links' order, this engine walks the links' own tree. */
+    if (fits && question->in_order)
+        dlx_sort_options(bits->options, bits->option_count, bits->seen);
+    for (uint32_t k = 0; fits && k < bits->option_count; k++)
+        fits = load_uses(bits, links, k);
     for (uint32_t k = 0; k < bits->group_count; k++)
         if (bits->groups[k].item != DLX_NONE)
             bits->group_of_item[bits->groups[k].item] = 0;
-    for (uint32_t k = 0; k < bits->option_count; k++)
-        clear_bit(bits->seen, bits->options[k]);
+    bits->work = 300 + 8 * (uint64_t)(bits->option_count + bits->column_count) +
+                 (fits ? 3 * bits->use_ends[bits->option_count] : 0);
     return fits;
 }
 
-static struct packing *reserve_packing(struct bits *bits, uint32_t words) {
-    struct packing *packing = &bits->packings[words];
+static struct numbering *reserve_numbering(struct bits *bits, uint32_t words) {
+    struct numbering *numbering = &bits->numberings[words];
     const size_t options = (size_t)words * 64, members = (size_t)bits->group_count * words;
     const size_t sets = members + options * (words + bits->column_words);
     const size_t needed = sets + options * sizeof(uint16_t) / sizeof(uint64_t);
-    if (needed > bits->packing_capacity[words] &&
-        !dlx_array_grow(&packing->members, &bits->packing_capacity[words], needed,
-                        sizeof(uint64_t)))
-        return NULL;
-    packing->words = words;
-    packing->clashes = packing->members + members;
-    packing->columns_of = packing->clashes + options * words;
-    packing->options = (uint16_t *)(packing->members + sets);
-    memset(packing->members, 0, members * sizeof(uint64_t));
-    return packing;
+    const size_t held = bits->numbering_capacity[words];
+    if (needed > held) {
+        const size_t bytes = bits->bytes_held + (needed - held) * sizeof(uint64_t);
+        uint64_t *grown = bytes > bits->bytes_allowed
+                              ? NULL
+                              : realloc(numbering->members, needed * sizeof(uint64_t));
+        if (!grown)
+            return NULL;
+        numbering->members = grown;
+        bits->numbering_capacity[words] = needed;
+        bits->bytes_held = bytes;
+    }
+    numbering->words = words;
+    numbering->clashes = numbering->members + members;
+    numbering->columns_of = numbering->clashes + options * words;
+    numbering->options = (uint16_t *)(numbering->members + sets);
+    memset(numbering->members, 0, members * sizeof(uint64_t));
+    return numbering;
 }
 
-INLINE void fill_packing(const struct bits *bits, const struct packing *packing, uint32_t count,
-                         const size_t words, const size_t column_words) {
-    uint64_t *const members = packing->members;
+INLINE void fill_numbering(const struct bits *bits, const struct numbering *numbering,
+                           uint32_t count, const size_t words, const size_t column_words) {
+    uint64_t *const members = numbering->members;
     const uint32_t nobody = bits->column_count;
     for (uint32_t option = 0; option < count; option++) {
-        const uint32_t *range = &bits->use_ends[packing->options[option]];
+        const uint32_t *range = &bits->use_ends[numbering->options[option]];
         uint64_t columns[MAX_COLUMN_WORDS] = {0};
         for (uint32_t k = range[0]; k < range[1]; k++) {
             const struct use use = bits->uses[k];
             set_bit(members + use.group * words, option);
-            if (use.friends != nobody)
-                set_bit(members + use.friends * words, option);
+            if (use.compatible != nobody)
+                set_bit(members + use.compatible * words, option);
             if (use.group < nobody)
                 columns[column_words == 1 ? 0 : use.group / 64] |= UINT64_C(1) << use.group % 64;
         }
-        memcpy(packing->columns_of + option * column_words, columns,
+        memcpy(numbering->columns_of + option * column_words, columns,
                column_words * sizeof *columns);
     }
     for (uint32_t option = 0; option < count; option++) {
-        const uint32_t *range = &bits->use_ends[packing->options[option]];
-        uint64_t *restrict clashes = packing->clashes + option * words;
+        const uint32_t *range = &bits->use_ends[numbering->options[option]];
+        uint64_t *restrict clashes = numbering->clashes + option * words;
         for (size_t word = 0; word < words; word++)
             clashes[word] = word == option / 64 ? UINT64_C(1) << option % 64 : 0;
         for (uint32_t k = range[0]; k < range[1]; k++) {
             const uint64_t *group = members + bits->uses[k].group * words;
-            const uint64_t *friends = members + bits->uses[k].friends * words;
+            const uint64_t *compatible = members + bits->uses[k].compatible * words;
             for (size_t word = 0; word < words; word++)
-                clashes[word] |= group[word] & ~friends[word];
+                clashes[word] |= group[word] & ~compatible[word];
         }
     }
 }
 
-const struct packing *dlx_bits_pack(struct bits *bits, const struct packing *from,
-                                    const uint64_t *live, uint32_t count) {
-    const struct packing *packing = reserve_packing(bits, count ? words_for(count) : 1);
-    if (!packing)
+const struct numbering *dlx_bits_renumber(struct bits *bits, const struct numbering *from,
+                                          const uint64_t *live, uint32_t count) {
+    const struct numbering *numbering = reserve_numbering(bits, count ? words_for(count) : 1);
+    if (!numbering)
         return NULL;
-    uint32_t packed = 0;
+    uint32_t listed = 0;
     for (uint32_t word = 0; from && word < from->words; word++)
         for (uint64_t rest = live[word]; rest; rest &= rest - 1)
-            packing->options[packed++] = from->options[word * 64 + lowest_bit(rest)];
-    for (; packed < count; packed++)
-        packing->options[packed] = (uint16_t)packed;
-    if (bits->column_words == 1 && packing->words == 1)
-        fill_packing(bits, packing, count, 1, 1);
-    else if (bits->column_words == 1 && packing->words == 2)
-        fill_packing(bits, packing, count, 2, 1);
+            numbering->options[listed++] = from->options[word * 64 + lowest_bit(rest)];
+    for (; listed < count; listed++)
+        numbering->options[listed] = (uint16_t)listed;
+    const uint64_t uses =
+        (uint64_t)count * bits->use_ends[bits->option_count] / (bits->option_count + 1);
+    bits->work +=
+        50 + bits->group_count * numbering->words / 4 + uses * (10 + numbering->words) / 2;
+    if (bits->column_words == 1 && numbering->words == 1)
+        fill_numbering(bits, numbering, count, 1, 1);
+    else if (bits->column_words == 1 && numbering->words == 2)
+        fill_numbering(bits, numbering, count, 2, 1);
     else
-        fill_packing(bits, packing, count, packing->words, bits->column_words);
-    return packing;
+        fill_numbering(bits, numbering, count, numbering->words, bits->column_words);
+    return numbering;
 }

@@ -4,12 +4,14 @@
 
 #include "base/cpu.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
-    POLL_NODES = 4096,
+    WORK_PER_NODE = 14,
+    WORK_PER_SOLUTION = 20,
     UNROLLED_WORDS = 4,
-    PACKING_COST = 28 /* of one word of one option, in words counted; found by trial */
+    RENUMBERING_COST = 28 /* of one word of one option, in words counted; found by trial */
 };
 
 /* Where a search stands. Only the first `words` and `column_words` of the sets are used. */
@@ -18,8 +20,8 @@ struct position {
     uint64_t live[MAX_WORDS];
 };
 
-typedef void explorer(struct bits *bits, const struct packing *packing, struct position *position,
-                      uint32_t depth, int32_t max_empty);
+typedef void explorer(struct bits *bits, const struct numbering *numbering,
+                      struct position *position, uint32_t depth, int32_t max_empty);
 
 /* What one copy of `explore` is compiled for. */
 struct variant {
@@ -35,9 +37,9 @@ struct branching {
     uint32_t branches; /* 0 at a dead end, UINT32_MAX at a solution */
 };
 
-INLINE uint32_t options_left(const struct packing *packing, const struct position *position,
+INLINE uint32_t options_left(const struct numbering *numbering, const struct position *position,
                              uint32_t column, const struct variant variant) {
-    const uint64_t *members = packing->members + column * variant.words;
+    const uint64_t *members = numbering->members + column * variant.words;
     uint32_t count = 0;
     UNROLLED
     for (size_t word = 0; word < variant.words; word++)
@@ -50,12 +52,13 @@ INLINE int32_t need_of(const struct bits *bits, uint32_t column) {
                                                      : 0;
 }
 
-INLINE struct branching choose_plain(const struct packing *packing, const struct position *position,
+INLINE struct branching choose_plain(const struct numbering *numbering,
+                                     const struct position *position,
                                      const struct variant variant) {
     uint32_t best = UINT32_MAX;
     for (uint64_t rest = position->open[0]; rest; rest &= rest - 1) {
         const uint32_t column = lowest_bit(rest);
-        const uint32_t key = options_left(packing, position, column, variant) * 64 + column;
+        const uint32_t key = options_left(numbering, position, column, variant) * 64 + column;
         best = key < best ? key : best;
         if (key < 64)
             break;
@@ -64,9 +67,8 @@ INLINE struct branching choose_plain(const struct packing *packing, const struct
 }
 
 /* Also closes the columns that have no option left and need none. Each optional one among them
- * uses up a max_empty: by the area weighing, no solution leaves more than `max_empty` of them
- * empty. */
-INLINE struct branching choose(struct bits *bits, const struct packing *packing,
+ * stays empty, and by the area weighing no solution leaves more than `max_empty` of them so. */
+INLINE struct branching choose(struct bits *bits, const struct numbering *numbering,
                                struct position *position, int32_t *max_empty,
                                const struct variant variant) {
     uint32_t best = UINT32_MAX;
@@ -74,7 +76,7 @@ INLINE struct branching choose(struct bits *bits, const struct packing *packing,
         const uint64_t unusual = bits->optional[word] | bits->counted[word];
         for (uint64_t rest = position->open[word]; rest; rest &= rest - 1) {
             const uint32_t column = word * 64 + lowest_bit(rest);
-            const int32_t left = (int32_t)options_left(packing, position, column, variant);
+            const int32_t left = (int32_t)options_left(numbering, position, column, variant);
             int32_t branches = left;
             if (unusual >> column % 64 & 1) {
                 const bool optional = has_bit(bits->optional, column);
@@ -95,10 +97,10 @@ INLINE struct branching choose(struct bits *bits, const struct packing *packing,
     return (struct branching){best % MAX_COLUMNS, best == UINT32_MAX ? best : best / MAX_COLUMNS};
 }
 
-INLINE void take(const struct bits *bits, const struct packing *packing, uint32_t option,
+INLINE void take(const struct bits *bits, const struct numbering *numbering, uint32_t option,
                  const struct position *from, struct position *to, const struct variant variant) {
-    const uint64_t *clashes = packing->clashes + option * variant.words;
-    const uint64_t *columns = packing->columns_of + option * variant.column_words;
+    const uint64_t *clashes = numbering->clashes + option * variant.words;
+    const uint64_t *columns = numbering->columns_of + option * variant.column_words;
     UNROLLED
     for (size_t word = 0; word < variant.words; word++)
         to->live[word] = from->live[word] & ~clashes[word];
@@ -107,40 +109,64 @@ INLINE void take(const struct bits *bits, const struct packing *packing, uint32_
             from->open[word] & ~(columns[word] & ~(variant.plain ? 0 : bits->counted[word]));
 }
 
-/* Gives the option's counted columns `change` more room; those left with none lose their options.
+/* Gives the option's counted columns a bound `change` higher; those left with 0 lose their options.
  */
-INLINE void count_uses(struct bits *bits, const struct packing *packing, uint32_t option,
+INLINE void count_uses(struct bits *bits, const struct numbering *numbering, uint32_t option,
                        struct position *position, int32_t change, const struct variant variant) {
-    const uint64_t *columns = packing->columns_of + option * variant.column_words;
+    const uint64_t *columns = numbering->columns_of + option * variant.column_words;
     for (uint32_t word = 0; !variant.plain && word < variant.column_words; word++)
         for (uint64_t rest = columns[word] & bits->counted[word]; rest; rest &= rest - 1) {
             const uint32_t column = word * 64 + lowest_bit(rest);
             bits->bound[column] += change;
             for (size_t k = 0; bits->bound[column] == 0 && k < variant.words; k++)
-                position->live[k] &= ~packing->members[column * variant.words + k];
+                position->live[k] &= ~numbering->members[column * variant.words + k];
         }
 }
 
-static void poll(struct bits *bits) {
-    const struct bits_job *job = bits->job;
-    const uint64_t fresh = bits->nodes - job->nodes;
-    job->statistics->totals[DLX_STAT_NODES] += fresh;
-    job->statistics->totals[DLX_STAT_BITS_NODES] += fresh;
-    bits->job->nodes = bits->nodes;
-    if (bits->outcome != BITS_FINISHED || bits->nodes < bits->next_poll)
-        return;
-    bits->next_poll = bits->nodes + POLL_NODES;
-    if (bits->nodes > job->node_budget)
-        bits->outcome = BITS_GAVE_UP;
-    else if (!job->poll.go_on(job->poll.context))
-        bits->outcome = BITS_STOPPED;
+static void unwind(struct bits *bits, enum outcome outcome) {
+    bits->unwinding = true;
+    bits->outcome = outcome;
 }
 
-static void keep_solution(struct bits *bits, uint32_t depth) {
-    for (uint32_t k = 0; k < depth; k++)
-        bits->job->solution[k] = bits->options[bits->path[k]];
-    bits->job->solution_size = depth;
-    bits->outcome = BITS_FOUND;
+static void report_solution(struct bits *bits, uint32_t depth) {
+    uint32_t *solution = new_solution(bits->sink, depth);
+    for (uint32_t k = 0; solution && k < depth; k++)
+        solution[k] = bits->options[bits->path[k]];
+    bits->work += WORK_PER_SOLUTION + 4 * depth;
+    if (!solution || bits->goal == GOAL_ONE)
+        unwind(bits, solution ? OUTCOME_FINISHED : OUTCOME_NO_MEMORY);
+    else if (is_full(bits->sink))
+        bits->work_limit = 0;
+}
+
+/* The recursion pauses by returning, with `path` leading to the branch that it was about to take.
+ * To go on, it follows that path down again, and passes over the options before it. */
+static void pause_before(struct bits *bits, uint32_t depth) {
+    bits->resume_depth = depth + 1;
+    unwind(bits, OUTCOME_PAUSED);
+}
+
+/* The nodes on the path were counted before, and the way down should not eat up the turn. */
+static void finish_resuming(struct bits *bits) {
+    memset(bits->level_nodes, 0, bits->resume_depth * sizeof *bits->level_nodes);
+    bits->resume_depth = 0;
+    bits->nodes = 0;
+    bits->work_limit += bits->work;
+}
+
+/* Whether to go into the branch that takes `option`, which is a number in the subproblem. */
+INLINE bool enters(struct bits *bits, uint32_t depth, uint16_t option) {
+    if (__builtin_expect(bits->resume_depth != 0, 0)) {
+        if (option != bits->path[depth])
+            return false;
+        if (depth + 1 == bits->resume_depth)
+            finish_resuming(bits);
+        return true;
+    }
+    bits->path[depth] = option;
+    if (__builtin_expect(bits->work > bits->work_limit, 0))
+        pause_before(bits, depth);
+    return !bits->unwinding;
 }
 
 static void fill_live(struct position *position, uint32_t words, uint32_t count) {
@@ -149,20 +175,20 @@ static void fill_live(struct position *position, uint32_t words, uint32_t count)
             count >= word * 64 + 64 ? UINT64_MAX : (UINT64_C(1) << count % 64) - 1;
 }
 
-/* Packs the live options into fewer words and goes on there, if the subtree is likely to be large
- * enough to repay that. */
-INLINE bool explore_repacked(struct bits *bits, const struct packing *packing,
-                             struct position *position, uint32_t depth, int32_t max_empty,
-                             uint32_t open_count, const struct variant variant) {
+/* Renumbers the live options to fill fewer words and goes on there, if the subtree is likely to be
+ * large enough to repay that. */
+INLINE bool explore_renumbered(struct bits *bits, const struct numbering *numbering,
+                               struct position *position, uint32_t depth, int32_t max_empty,
+                               uint32_t open_count, const struct variant variant) {
     uint32_t count = 0;
     for (size_t word = 0; word < variant.words; word++)
         count += count_bits(position->live[word]);
     const uint32_t words = words_for(count);
     const uint64_t saving =
         (uint64_t)bits->typical[open_count] * open_count * (variant.words - words);
-    if (saving <= (uint64_t)count * (words + 2) * PACKING_COST)
+    if (saving <= (uint64_t)count * (words + 2) * RENUMBERING_COST)
         return false;
-    const struct packing *smaller = dlx_bits_pack(bits, packing, position->live, count);
+    const struct numbering *smaller = dlx_bits_renumber(bits, numbering, position->live, count);
     if (!smaller)
         return false;
     fill_live(position, words, count);
@@ -175,31 +201,32 @@ INLINE bool explore_repacked(struct bits *bits, const struct packing *packing,
 
 /* Tries a column's options in turn. Each is out of `live` for those that follow, so when the last
  * branch is to take none, the position is ready for it. */
-INLINE void branch(struct bits *bits, const struct packing *packing, struct position *position,
+INLINE void branch(struct bits *bits, const struct numbering *numbering, struct position *position,
                    uint32_t depth, int32_t max_empty, struct branching branching,
                    const struct variant variant) {
-    const uint64_t *members = packing->members + branching.column * variant.words;
+    const uint64_t *members = numbering->members + branching.column * variant.words;
     struct position child;
     for (uint32_t word = 0; word < variant.words; word++)
         for (uint64_t rest = members[word] & position->live[word]; rest; rest &= rest - 1) {
             const uint32_t option = word * 64 + lowest_bit(rest);
-            bits->path[depth] = packing->options[option];
-            take(bits, packing, option, position, &child, variant);
-            count_uses(bits, packing, option, &child, -1, variant);
-            variant.self(bits, packing, &child, depth + 1, max_empty);
-            count_uses(bits, packing, option, &child, 1, variant);
-            if (bits->outcome != BITS_FINISHED || (!variant.plain && --branching.branches == 0))
+            if (enters(bits, depth, numbering->options[option])) {
+                take(bits, numbering, option, position, &child, variant);
+                count_uses(bits, numbering, option, &child, -1, variant);
+                variant.self(bits, numbering, &child, depth + 1, max_empty);
+                count_uses(bits, numbering, option, &child, 1, variant);
+            }
+            if (bits->unwinding || (!variant.plain && --branching.branches == 0))
                 return;
             if (!variant.plain)
                 clear_bit(position->live, option);
         }
     if (!variant.plain)
-        variant.self(bits, packing, position, depth, max_empty);
+        variant.self(bits, numbering, position, depth, max_empty);
 }
 
-INLINE uint32_t only_option(const struct packing *packing, const struct position *position,
+INLINE uint32_t only_option(const struct numbering *numbering, const struct position *position,
                             uint32_t column, const struct variant variant) {
-    const uint64_t *members = packing->members + column * variant.words;
+    const uint64_t *members = numbering->members + column * variant.words;
     uint32_t option = 0;
     UNROLLED
     for (uint32_t word = 0; word < variant.words; word++) {
@@ -209,19 +236,29 @@ INLINE uint32_t only_option(const struct packing *packing, const struct position
     return option;
 }
 
-INLINE void explore(struct bits *bits, const struct packing *packing, struct position *position,
+INLINE uint32_t count_open(const struct position *position, const struct variant variant) {
+    uint32_t count = 0;
+    for (size_t word = 0; word < variant.column_words; word++)
+        count += count_bits(position->open[word]);
+    return count;
+}
+
+INLINE void explore(struct bits *bits, const struct numbering *numbering, struct position *position,
                     uint32_t depth, int32_t max_empty, const struct variant variant) {
     struct branching branching;
+    uint32_t open_count;
     for (;; depth++) {
         bits->nodes++;
         bits->level_nodes[depth]++;
-        branching = variant.plain ? choose_plain(packing, position, variant)
-                                  : choose(bits, packing, position, &max_empty, variant);
+        open_count = count_open(position, variant);
+        bits->work += WORK_PER_NODE + open_count * (variant.words + (variant.plain ? 1 : 3)) / 4;
+        branching = variant.plain ? choose_plain(numbering, position, variant)
+                                  : choose(bits, numbering, position, &max_empty, variant);
         if (!variant.plain || branching.branches != 1)
             break;
-        const uint32_t option = only_option(packing, position, branching.column, variant);
-        bits->path[depth] = packing->options[option];
-        take(bits, packing, option, position, position, variant);
+        const uint32_t option = only_option(numbering, position, branching.column, variant);
+        bits->path[depth] = numbering->options[option];
+        take(bits, numbering, option, position, position, variant);
     }
     if (branching.branches == 0) {
         bits->dead_ends++;
@@ -229,36 +266,29 @@ INLINE void explore(struct bits *bits, const struct packing *packing, struct pos
     }
     if (branching.branches == UINT32_MAX) {
         bits->solutions++;
-        if (bits->job->solution)
-            keep_solution(bits, depth);
+        if (bits->goal != GOAL_COUNT)
+            report_solution(bits, depth);
         return;
     }
-    if (!variant.plain && depth == BITS_MAX_DEPTH)
-        bits->outcome = BITS_GAVE_UP;
-    if (bits->nodes >= bits->next_poll)
-        poll(bits);
-    if (bits->outcome != BITS_FINISHED)
-        return;
+    assert(depth < MAX_DEPTH);
     if (variant.words == 1) {
-        branch(bits, packing, position, depth, max_empty, branching, variant);
+        branch(bits, numbering, position, depth, max_empty, branching, variant);
         return;
     }
-    uint32_t open_count = 0;
-    for (size_t word = 0; word < variant.column_words; word++)
-        open_count += count_bits(position->open[word]);
-    const uint64_t before = bits->nodes;
-    if (!explore_repacked(bits, packing, position, depth, max_empty, open_count, variant))
-        branch(bits, packing, position, depth, max_empty, branching, variant);
+    const uint64_t before = bits->resume_depth ? 0 : bits->nodes;
+    if (!explore_renumbered(bits, numbering, position, depth, max_empty, open_count, variant))
+        branch(bits, numbering, position, depth, max_empty, branching, variant);
     uint32_t *typical = &bits->typical[open_count];
-    *typical = (uint32_t)((*typical * UINT64_C(15) + (bits->nodes - before) + 8) / 16);
+    if (!bits->unwinding || bits->nodes - before > *typical)
+        *typical = (uint32_t)((*typical * UINT64_C(15) + (bits->nodes - before) + 8) / 16);
 }
 
 /* 0 words stands for any number. */
 #define EXPLORER(name, target, word_count, is_plain, has_vectors)                                  \
-    target static void name(struct bits *bits, const struct packing *packing,                      \
+    target static void name(struct bits *bits, const struct numbering *numbering,                  \
                             struct position *position, uint32_t depth, int32_t max_empty) {        \
-        explore(bits, packing, position, depth, max_empty,                                         \
-                (struct variant){(word_count) ? (word_count) : packing->words,                     \
+        explore(bits, numbering, position, depth, max_empty,                                       \
+                (struct variant){(word_count) ? (word_count) : numbering->words,                   \
                                  (is_plain) ? 1 : bits->column_words, is_plain, has_vectors,       \
                                  name});                                                           \
     }
@@ -286,33 +316,36 @@ static explorer *explorer_for(uint32_t words, bool plain, bool vectors) {
     return explorers[words <= UNROLLED_WORDS ? words : 0][vectors][plain];
 }
 
-enum bits_outcome dlx_bits_search(struct bits *bits, struct bits_job *job) {
-    const struct packing *packing =
-        dlx_bits_load(bits, job) ? dlx_bits_pack(bits, NULL, NULL, bits->option_count) : NULL;
-    if (!packing)
-        return BITS_GAVE_UP;
-    struct position position = {0};
-    fill_live(&position, packing->words, bits->option_count);
-    for (uint32_t column = 0; column < bits->column_count; column++)
-        set_bit(position.open, column);
-    bits->job = job;
-    bits->outcome = BITS_FINISHED;
-    bits->nodes = bits->solutions = bits->dead_ends = 0;
-    bits->next_poll = POLL_NODES;
-    explorer_for(packing->words, bits->plain,
-                 job->vectors && bits->has_vectors)(bits, packing, &position, 0, job->max_empty);
-
-    /* The links have counted the root already. */
-    bits->nodes--;
-    bits->level_nodes[0]--;
-    bits->next_poll = UINT64_MAX;
-    poll(bits);
-    job->solutions = bits->solutions;
-    job->statistics->totals[DLX_STAT_CUT_STUCK] += bits->dead_ends;
-    for (uint32_t depth = 0; depth <= BITS_MAX_DEPTH && (!depth || bits->level_nodes[depth]);
-         depth++) {
-        count_nodes_at(job->statistics, job->depth + depth, bits->level_nodes[depth]);
+static void report_statistics(struct bits *bits, struct statistics *statistics) {
+    statistics->totals[DLX_STAT_NODES] += bits->nodes;
+    statistics->totals[DLX_STAT_CUT_STUCK] += bits->dead_ends;
+    for (uint32_t depth = 0; bits->nodes > 0; depth++) {
+        assert(depth <= MAX_DEPTH && bits->level_nodes[depth] <= bits->nodes);
+        count_nodes_at(statistics, bits->depth + depth, bits->level_nodes[depth]);
+        bits->nodes -= bits->level_nodes[depth];
         bits->level_nodes[depth] = 0;
     }
-    return bits->outcome;
+}
+
+enum outcome dlx_bits_run(void *state, uint64_t work, struct sink *sink) {
+    struct bits *bits = state;
+    struct position position = {0};
+    fill_live(&position, bits->root->words, bits->option_count);
+    for (uint32_t column = 0; column < bits->column_count; column++)
+        set_bit(position.open, column);
+    bits->sink = sink;
+    bits->unwinding = false;
+    bits->outcome = OUTCOME_FINISHED;
+    bits->solutions = bits->dead_ends = 0;
+    bits->work_limit = bits->work + work;
+    const bool resuming = bits->resume_depth != 0;
+    explorer_for(bits->root->words, bits->plain, bits->vectors)(bits, bits->root, &position, 0,
+                                                                bits->max_empty);
+    /* The links have counted the root already. */
+    bits->nodes -= !resuming;
+    bits->level_nodes[0] -= !resuming;
+    report_statistics(bits, sink->statistics);
+    sink->work += bits->work;
+    bits->work = 0;
+    return number_add(&sink->count, bits->solutions, NULL, 0) ? bits->outcome : OUTCOME_NO_MEMORY;
 }

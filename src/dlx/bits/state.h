@@ -1,4 +1,4 @@
-/* The inside of the bits engine: bits_load.c fills it in, and bits_search.c searches it. */
+/* The inside of the bits engine: load.c fills it in, and search.c searches it. */
 #ifndef DLX_BITS_STATE_H
 #define DLX_BITS_STATE_H
 
@@ -11,19 +11,21 @@ enum {
     MAX_COLUMN_WORDS = 8,
     MAX_COLUMNS = MAX_COLUMN_WORDS * 64,
     MAX_GROUPS = 8192,
-    MAX_USES = 32768
+    MAX_USES = 32768,
+    MAX_DEPTH = 512
 };
 
 /* A group is a set of options: those on one item, or those that give it one colour. Groups below
  * `column_count` are the columns, the items that can be branched on. The group after them is empty.
- * An option clashes with the options in each use's `group` that are not also in its `friends`. */
+ * An option clashes with the options in each use's `group` that are not also in its `compatible`.
+ */
 struct use {
-    uint16_t group, friends;
+    uint16_t group, compatible;
 };
 
-/* The live options, numbered afresh from 0. They are packed again as they thin out, since the
+/* The live options, numbered afresh from 0. They are renumbered as they thin out, since the
  * work at a node grows with the number of words. */
-struct packing {
+struct numbering {
     uint32_t words;
     uint16_t *options;    /* their numbers in the subproblem */
     uint64_t *members;    /* of each group */
@@ -32,9 +34,9 @@ struct packing {
 };
 
 struct bits {
-    bool has_vectors;
-    uint16_t *group_of_item; /* plus 1; all 0 between jobs */
-    uint64_t *seen;          /* a set of options; empty between jobs */
+    bool vectors;
+    uint16_t *group_of_item; /* plus 1; all 0 between questions */
+    uint64_t *seen;          /* a set of options; empty between questions */
 
     /* The subproblem */
     uint32_t option_count, group_count, column_count, column_words;
@@ -45,28 +47,38 @@ struct bits {
         uint32_t item, colour;
         uint16_t next_colour; /* the next group of the same item, or 0 */
     } groups[MAX_GROUPS];
-    uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, while there is max_empty */
+    uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, `max_empty` of them */
     uint64_t counted[MAX_COLUMN_WORDS];  /* primary columns with other bounds than 1:1 */
     int32_t bound[MAX_COLUMNS], slack[MAX_COLUMNS];
     bool plain; /* one word of columns, none of them optional or counted */
 
-    /* The search. There is one packing for each number of words, made when first needed. */
-    struct packing packings[MAX_WORDS + 1];
-    size_t packing_capacity[MAX_WORDS + 1];
-    struct bits_job *job;
-    enum bits_outcome outcome; /* BITS_FINISHED for as long as the search goes on */
-    uint64_t nodes, next_poll, solutions, dead_ends;
+    /* The search. There is one numbering for each number of words, made when first needed. */
+    struct numbering numberings[MAX_WORDS + 1];
+    size_t numbering_capacity[MAX_WORDS + 1];
+    size_t bytes_held, bytes_allowed; /* by the numberings */
+    const struct numbering *root;
+    enum goal goal;
+    int32_t max_empty;
+    uint32_t depth; /* of the root */
+    struct sink *sink;
+    bool unwinding; /* the recursion must return, with this outcome: */
+    enum outcome outcome;
+    uint32_t resume_depth; /* if not 0, the search is on its way back down `path`, to here */
+    uint64_t nodes, solutions, dead_ends, work, work_limit; /* in this turn */
     uint32_t typical[MAX_COLUMNS + 1]; /* size of a subtree, by the number of open columns */
-    uint16_t path[BITS_MAX_DEPTH + 1];
-    uint64_t level_nodes[BITS_MAX_DEPTH + 1];
+    uint16_t path[MAX_DEPTH + 1];
+    uint64_t level_nodes[MAX_DEPTH + 1];
 };
 
-/* Copies the job's subproblem from the links. False if it is too large. */
-bool dlx_bits_load(struct bits *bits, const struct bits_job *job);
+/* Copies the subproblem from the links. False if it is too large. */
+bool dlx_bits_load(struct bits *bits, const struct question *question);
 
-/* Packs the `count` options of `live`, which is a set in `from`, or the whole subproblem if `from`
- * is NULL. NULL when memory runs out. */
-const struct packing *dlx_bits_pack(struct bits *bits, const struct packing *from,
-                                    const uint64_t *live, uint32_t count);
+/* The engine's `run`. */
+enum outcome dlx_bits_run(void *state, uint64_t work, struct sink *sink);
+
+/* Renumbers the `count` options of `live`, which is a set in `from`, or the whole subproblem if
+ * `from` is NULL. NULL when memory runs out. */
+const struct numbering *dlx_bits_renumber(struct bits *bits, const struct numbering *from,
+                                          const uint64_t *live, uint32_t count);
 
 #endif

@@ -1,7 +1,12 @@
-/* Looking at one node: is it a solution, is it dead, and if neither, which item to branch on. */
+/* Looking at one node: is it a solution, is it dead, and if neither, which item to branch on. The
+ * order of dlx_next follows from these rules, so they must stay as they are. */
 #include "dlx/links/search.h"
 
 #include "base/bit_words.h"
+
+/* More scarce items than this are not all looked at, or a chain of forced moves would take
+ * quadratic time. A stuck one among them will come up. */
+enum { SCARCE_ITEMS_COMPARED = 256 };
 
 /* An item that needs n of its k options must take one of the first k - n + 1. With n = 0, the last
  * branch is to take none. */
@@ -9,47 +14,10 @@ INLINE uint32_t branches_of(const struct column *column) {
     return (uint32_t)(column->length - column->need + 1);
 }
 
-static enum verdict stuck(struct search *search, uint32_t item) {
-    search->statistics.totals[DLX_STAT_CUT_STUCK]++;
-    if (search->settings->observer) {
-        dlx_event event = dlx_event_of(search, DLX_EVENT_STUCK);
-        event.item = item;
-        event.options = (uint32_t)search->links.columns[item].length;
-        event.owed = (uint64_t)search->links.columns[item].need;
-        dlx_report(search, &event);
-    }
-    return NODE_DEAD;
-}
-
-bool dlx_passes_weighings(struct search *search) {
-    const struct weighings *weighings = &search->settings->weighings;
-    dlx_event cut = dlx_event_of(search, DLX_EVENT_WEIGHT);
-    if (dlx_weigh(weighings, &search->links, search->scratch.at, &search->balance, &cut))
-        return true;
-    search->statistics.totals[cut.kind == DLX_EVENT_RESIDUE     ? DLX_STAT_CUT_RESIDUES
-                              : cut.weighing == weighings->area ? DLX_STAT_CUT_AREA
-                                                                : DLX_STAT_CUT_WEIGHTS]++;
-    if (search->settings->observer)
-        dlx_report(search, &cut);
-    return false;
-}
-
-uint32_t dlx_next_forced_item(struct links *links) {
-    for (; links->now.scarce_checked < links->now.scarce; links->now.scarce_checked++) {
-        const uint32_t item = links->scarce[links->now.scarce_checked];
-        const struct column *column = &links->columns[item];
-        if (!column->settled && column->length <= column->need)
-            return item;
-    }
-    return DLX_NONE;
-}
-
-/* An item that is stuck or, failing that, forced; DLX_NONE if there is neither. A long backlog is
- * not searched for a stuck one, so that a chain of forced moves takes linear time: it will come up.
- */
-INLINE uint32_t tightest_item(struct links *links) {
-    if (links->now.scarce - links->now.scarce_checked > 256)
-        return dlx_next_forced_item(links);
+/* An item that is stuck or, failing that, forced; DLX_NONE if there is neither. */
+INLINE uint32_t stuck_or_forced_item(struct links *links) {
+    if (links->now.scarce - links->now.scarce_checked > SCARCE_ITEMS_COMPARED)
+        return next_scarce_item(links);
     uint32_t first = links->now.scarce, stuck = DLX_NONE;
     for (uint32_t k = links->now.scarce; k-- > links->now.scarce_checked;) {
         const struct column *column = &links->columns[links->scarce[k]];
@@ -62,48 +30,58 @@ INLINE uint32_t tightest_item(struct links *links) {
     return stuck != DLX_NONE || first == links->now.scarce ? stuck : links->scarce[first];
 }
 
-/* No primary item is forced here, so one with two branches cannot be beaten. */
-static struct pick fewest_required(const struct links *links) {
+/* The first primary item with the fewest branches. None is forced, so two cannot be beaten. */
+static struct pick fewest_required(struct search *search) {
+    const struct links *links = search->links;
     struct pick best = {DLX_NONE, UINT32_MAX};
+    uint32_t compared = 0;
     EACH_ITEM(item, links, required) {
         const uint32_t branches = branches_of(&links->columns[item]);
+        compared++;
         if (branches < best.branches) {
             best = (struct pick){item, branches};
             if (branches <= 2)
                 break;
         }
     }
+    search->items_compared += compared;
     return best;
 }
 
-static struct pick fewest_optional(const struct search *search, struct pick best) {
-    const struct links *links = &search->links;
+/* A secondary item that dlx_branch_on allows, if it has fewer branches than `best`. */
+static struct pick fewest_optional(struct search *search, struct pick best) {
+    const struct links *links = search->links;
+    const struct hooks *hooks = &search->hooks;
     EACH_ITEM(item, links, optional) {
         const uint32_t length = (uint32_t)links->columns[item].length;
+        search->items_compared++;
         if (length == 0 || length >= best.branches)
             continue;
         const uint32_t branches =
-            length + dlx_may_stay_empty(&search->settings->weighings, &search->balance, item);
+            length + (!hooks->may_stay_empty || hooks->may_stay_empty(hooks->context, item));
         if (branches < best.branches)
             best = (struct pick){item, branches};
     }
     return best;
 }
 
-enum verdict dlx_examine(struct search *search, struct pick *pick) {
-    struct links *links = &search->links;
+enum verdict dlx_examine(struct search *search) {
+    struct links *links = search->links;
     uint32_t item = links->columns[links->required].next;
     if (item == links->required)
         return NODE_SOLVED;
-    if (search->settings->branch == DLX_BRANCH_FEWEST)
-        item = tightest_item(links);
-    if (item != DLX_NONE && links->columns[item].length < links->columns[item].need)
-        return stuck(search, item);
-    if (search->settings->weighings.all.count && !dlx_passes_weighings(search))
+    if (search->rule == DLX_BRANCH_FEWEST)
+        item = stuck_or_forced_item(links);
+    if (item != DLX_NONE && links->columns[item].length < links->columns[item].need) {
+        search->statistics->totals[DLX_STAT_CUT_STUCK]++;
+        report_stuck(search->reporter, search->depth, item);
+        return NODE_DEAD;
+    }
+    if (search->hooks.is_hopeless && search->hooks.is_hopeless(search->hooks.context))
         return NODE_DEAD;
     if (item != DLX_NONE)
-        *pick = (struct pick){item, branches_of(&links->columns[item])};
+        search->pick = (struct pick){item, branches_of(&links->columns[item])};
     else
-        *pick = fewest_optional(search, fewest_required(links));
+        search->pick = fewest_optional(search, fewest_required(search));
     return NODE_OPEN;
 }

@@ -1,12 +1,15 @@
-/* The moves, and their undoing. */
+/* The moves, and their undoing. Read links.h first, and search.c next. */
 #include "dlx/links/links.h"
 
 #include "base/bit_words.h"
+
+#include <assert.h>
 
 /* Takes a node out of its list. Returns the new top of the stack of scarce items. */
 INLINE uint32_t *unlink_node(struct node *nodes, struct column *columns, uint32_t node,
                              uint32_t *scarce) {
     const struct node leaving = nodes[node];
+    assert(nodes[leaving.up].down == node && nodes[leaving.down].up == node);
     nodes[leaving.up].down = leaving.down;
     nodes[leaving.down].up = leaving.up;
     struct column *column = &columns[leaving.item];
@@ -45,9 +48,11 @@ INLINE void cover(struct links *links, uint32_t item) {
     struct node *const nodes = links->nodes;
     struct column *const columns = links->columns;
     struct column *const column = &columns[item];
+    assert(!column->settled);
     columns[column->prev].next = column->next;
     columns[column->next].prev = column->prev;
     column->settled = true;
+    links->options_hidden += (uint32_t)column->length;
     uint32_t *scarce = links->scarce + links->now.scarce;
     for (uint32_t node = nodes[item].down; node != item; node = nodes[node].down)
         scarce = hide(nodes, columns, node, scarce);
@@ -72,6 +77,7 @@ INLINE void colour(struct links *links, uint32_t model) {
     const uint32_t *const colours = links->colours;
     const uint32_t item = nodes[model].item, wanted = colours[model];
     links->columns[item].settled = true;
+    links->options_hidden += (uint32_t)links->columns[item].length;
     uint32_t *scarce = links->scarce + links->now.scarce;
     for (uint32_t node = nodes[item].down; node != item; node = nodes[node].down)
         if (colours[node] != wanted)
@@ -94,6 +100,12 @@ INLINE void change_bound(struct column *column, int32_t by) {
     column->need = column->bound > column->slack ? column->bound - column->slack : 0;
 }
 
+/* Counts one more option for an item that may get several. */
+INLINE void use(struct links *links, uint32_t item) {
+    change_bound(&links->columns[item], -1);
+    record(links, CHANGE_USE, item, links->scarce + links->now.scarce);
+}
+
 void dlx_links_cover(struct links *links, uint32_t item) {
     cover(links, item);
 }
@@ -112,18 +124,19 @@ void dlx_links_take(struct links *links, uint32_t node) {
         if (column->settled) {
             /* The item that was branched on, or one that already has this colour. */
         } else if (column->bound > 1) {
-            change_bound(column, -1);
-            record(links, CHANGE_USE, item, links->scarce + links->now.scarce);
+            use(links, item);
         } else if (links->colours && links->colours[other]) {
             colour(links, other);
         } else {
             cover(links, item);
         }
         other = links->nodes[other].right;
+        links->now.chosen_entries++;
     } while (other != node);
 }
 
 void dlx_links_undo(struct links *links, struct mark mark) {
+    assert(mark.changes <= links->now.changes && mark.chosen <= links->now.chosen);
     for (uint32_t k = links->now.changes; k > mark.changes; k--) {
         const struct change change = links->changes[k - 1];
         if (change.kind == CHANGE_COVER) {
@@ -138,6 +151,18 @@ void dlx_links_undo(struct links *links, struct mark mark) {
         }
     }
     links->now = mark;
+}
+
+void dlx_links_repeat(struct links *links, struct change change) {
+    if (change.kind == CHANGE_COVER) {
+        dlx_links_cover(links, change.at);
+    } else if (change.kind == CHANGE_COLOUR) {
+        colour(links, change.at);
+    } else if (change.kind == CHANGE_USE) {
+        use(links, change.at);
+    } else {
+        dlx_links_drop(links, change.at);
+    }
 }
 
 bool dlx_links_has(const struct links *links, uint32_t option) {

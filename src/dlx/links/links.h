@@ -33,7 +33,9 @@ struct change {
 
 /* How full each stack is: a moment that the links can be taken back to. */
 struct mark {
-    uint32_t changes, chosen, scarce, scarce_checked;
+    uint32_t changes, chosen, scarce;
+    uint32_t scarce_checked; /* the scarce items below this place have been dealt with */
+    uint32_t chosen_entries; /* the total size of the chosen options */
 };
 
 struct links {
@@ -47,15 +49,22 @@ struct links {
     uint32_t optional;      /* ring of the unsettled secondary items that may be branched on */
     struct change *changes;
     uint32_t *chosen; /* the partial solution: one node of each option */
-    uint32_t *
-        scarce; /* items whose length fell to their need or below, to max_empty a search for them */
+    uint32_t *scarce; /* items that were left with no more options than they need */
     struct mark now;
+    uint64_t options_hidden; /* so far; a measure of work */
 };
 
 /* Both return false when memory runs out. Free the links either way. */
 bool dlx_links_init(struct links *links, const dlx_matrix *matrix);
 bool dlx_links_copy(struct links *links, const struct links *original);
 void dlx_links_free(struct links *links);
+size_t dlx_links_bytes(const dlx_matrix *matrix);
+
+/* About how many nanoseconds it takes to hide an option and bring it back. */
+uint32_t dlx_work_per_option(const dlx_matrix *matrix);
+
+/* Whether every list is well formed and as long as its item says. For assertions. */
+bool dlx_links_are_sound(const struct links *links);
 
 /* Puts a secondary item in the `optional` ring. Only before any move. */
 void dlx_links_allow_branching(struct links *links, uint32_t item);
@@ -71,6 +80,9 @@ void dlx_links_take(struct links *links, uint32_t node);
 
 void dlx_links_undo(struct links *links, struct mark mark);
 
+/* Makes a change that was recorded on other links, at a moment when they were just like these. */
+void dlx_links_repeat(struct links *links, struct change change);
+
 /* Whether an option is still in the lists. */
 bool dlx_links_has(const struct links *links, uint32_t option);
 
@@ -84,6 +96,17 @@ static inline uint32_t first_node_of(const struct links *links, uint32_t option)
 
 static inline bool may_branch_on(const struct links *links, uint32_t item) {
     return links->columns[item].next != item;
+}
+
+/* The first item that has no more options than it needs, and so is forced or stuck; or DLX_NONE. */
+static inline uint32_t next_scarce_item(struct links *links) {
+    for (; links->now.scarce_checked < links->now.scarce; links->now.scarce_checked++) {
+        const uint32_t item = links->scarce[links->now.scarce_checked];
+        const struct column *column = &links->columns[item];
+        if (!column->settled && column->length <= column->need)
+            return item;
+    }
+    return DLX_NONE;
 }
 
 /* Loops over the items of a ring, and over the nodes in an item's list. */

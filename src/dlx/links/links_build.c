@@ -103,6 +103,36 @@ void dlx_links_free(struct links *links) {
     free(links->scarce);
 }
 
+size_t dlx_links_bytes(const dlx_matrix *matrix) {
+    const size_t per_node = sizeof(struct node) + sizeof(struct change) + 3 * sizeof(uint32_t);
+    return ((size_t)entry_count(matrix) + dlx_item_count(matrix)) * per_node +
+           dlx_item_count(matrix) * sizeof(struct column) +
+           dlx_option_count(matrix) * (sizeof(struct change) + sizeof(uint32_t));
+}
+
+uint32_t dlx_work_per_option(const dlx_matrix *matrix) {
+    enum { ENTRIES_IN_CACHE = 50000 };
+    const uint64_t entries = entry_count(matrix);
+    return (uint32_t)(4 + entries * (entries > ENTRIES_IN_CACHE ? 4 : 2) /
+                              (dlx_option_count(matrix) + 1));
+}
+
+bool dlx_links_are_sound(const struct links *links) {
+    for (uint32_t item = 0; item < links->item_count; item++) {
+        int32_t length = 0;
+        EACH_NODE(node, links, item) {
+            const struct node *here = &links->nodes[node];
+            if (here->item != item || links->nodes[here->up].down != node ||
+                links->nodes[here->down].up != node)
+                return false;
+            length++;
+        }
+        if (length != links->columns[item].length)
+            return false;
+    }
+    return true;
+}
+
 void dlx_links_allow_branching(struct links *links, uint32_t item) {
     if (!may_branch_on(links, item))
         join_ring(links, links->optional, item);

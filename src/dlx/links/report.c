@@ -1,13 +1,17 @@
-/* Telling an observer what the links did.
- *
- * The moves themselves report nothing, so that they run at full speed. They need not: a covered
+/* The moves themselves report nothing, so that they run at full speed. They need not: a covered
  * item's list still holds the options that it hid, and their nodes still point at their old
  * neighbours. The events are read from there. */
-#include "dlx/links/search.h"
+#include "dlx/links/report.h"
 
-dlx_event dlx_event_of(const struct search *search, dlx_event_kind kind) {
+struct telling {
+    struct reporter *reporter;
+    uint32_t depth;
+    bool undoing;
+};
+
+dlx_event dlx_event_of(dlx_event_kind kind, uint32_t depth) {
     return (dlx_event){.kind = kind,
-                       .depth = search->depth,
+                       .depth = depth,
                        .item = DLX_NONE,
                        .option = DLX_NONE,
                        .above = DLX_NONE,
@@ -15,19 +19,17 @@ dlx_event dlx_event_of(const struct search *search, dlx_event_kind kind) {
                        .weighing = DLX_NONE};
 }
 
-void dlx_report(struct search *search, const dlx_event *event) {
-    const struct settings *settings = search->settings;
-    if (!search->census && !settings->observer(settings->observer_user, event) &&
-        search->halt == DLX_OK)
-        halt_search(search, DLX_STOPPED);
+static void tell(struct reporter *reporter, const dlx_event *event) {
+    if (!reporter->observer(reporter->user, event))
+        reporter->wants_to_stop = true;
 }
 
-static void report_plain(struct search *search, dlx_event_kind kind, uint32_t item,
-                         uint32_t option) {
-    dlx_event event = dlx_event_of(search, kind);
+static void tell_plain(struct telling telling, dlx_event_kind kind, uint32_t item,
+                       uint32_t option) {
+    dlx_event event = dlx_event_of(kind, telling.depth);
     event.item = item;
     event.option = option;
-    dlx_report(search, &event);
+    tell(telling.reporter, &event);
 }
 
 static uint32_t option_or_head(const struct links *links, uint32_t node) {
@@ -35,53 +37,90 @@ static uint32_t option_or_head(const struct links *links, uint32_t node) {
 }
 
 /* `stays` is the node of the option that was left in its list, or DLX_NONE. */
-static void report_option(struct search *search, uint32_t node, uint32_t stays, bool undoing) {
-    const struct links *links = &search->links;
+static void tell_option(struct telling telling, uint32_t node, uint32_t stays) {
+    const struct links *links = telling.reporter->links;
     const uint32_t option = option_of(links, node);
-    report_plain(search, undoing ? DLX_EVENT_UNHIDE : DLX_EVENT_HIDE, DLX_NONE, option);
+    tell_plain(telling, telling.undoing ? DLX_EVENT_UNHIDE : DLX_EVENT_HIDE, DLX_NONE, option);
     uint32_t other = node;
     do {
         other = links->nodes[other].right;
-        dlx_event event = dlx_event_of(search, undoing ? DLX_EVENT_RELINK : DLX_EVENT_UNLINK);
+        dlx_event event =
+            dlx_event_of(telling.undoing ? DLX_EVENT_RELINK : DLX_EVENT_UNLINK, telling.depth);
         event.item = links->nodes[other].item;
         event.option = option;
         event.above = option_or_head(links, links->nodes[other].up);
         event.below = option_or_head(links, links->nodes[other].down);
         if (other != stays)
-            dlx_report(search, &event);
+            tell(telling.reporter, &event);
     } while (other != node);
 }
 
-static void report_change(struct search *search, struct change change, bool undoing) {
-    const struct links *links = &search->links;
+/* As on the links, an item leaves before its options do, and comes back after them. */
+static void tell_change(struct telling telling, struct change change) {
+    const struct links *links = telling.reporter->links;
     if (change.kind == CHANGE_DROP)
-        report_option(search, change.at, DLX_NONE, undoing);
+        tell_option(telling, change.at, DLX_NONE);
     if (change.kind == CHANGE_DROP || change.kind == CHANGE_USE)
         return;
     const uint32_t item = links->nodes[change.at].item;
-    report_plain(search, undoing ? DLX_EVENT_UNCOVER : DLX_EVENT_COVER, item, DLX_NONE);
+    if (!telling.undoing)
+        tell_plain(telling, DLX_EVENT_COVER, item, DLX_NONE);
     for (uint32_t node = item;;) {
-        node = undoing ? links->nodes[node].up : links->nodes[node].down;
+        node = telling.undoing ? links->nodes[node].up : links->nodes[node].down;
         if (node == item)
             break;
         if (change.kind == CHANGE_COVER || links->colours[node] != links->colours[change.at])
-            report_option(search, node, node, undoing);
+            tell_option(telling, node, node);
     }
+    if (telling.undoing)
+        tell_plain(telling, DLX_EVENT_UNCOVER, item, DLX_NONE);
 }
 
-void dlx_report_changes(struct search *search, struct mark since) {
-    const struct links *links = &search->links;
-    for (uint32_t k = since.chosen; k < links->now.chosen; k++)
-        report_plain(search, DLX_EVENT_SELECT, DLX_NONE, option_of(links, links->chosen[k]));
-    for (uint32_t k = since.changes; k < links->now.changes; k++)
-        report_change(search, links->changes[k], false);
+static void catch_up(struct reporter *reporter, uint32_t depth) {
+    const struct links *links = reporter->links;
+    const struct telling telling = {reporter, depth, false};
+    for (uint32_t k = reporter->told.chosen; k < links->now.chosen; k++)
+        tell_plain(telling, DLX_EVENT_SELECT, DLX_NONE, option_of(links, links->chosen[k]));
+    for (uint32_t k = reporter->told.changes; k < links->now.changes; k++)
+        tell_change(telling, links->changes[k]);
+    reporter->told = links->now;
 }
 
-void dlx_report_undoing(struct search *search, struct mark target, dlx_event_kind step) {
-    const struct links *links = &search->links;
+void dlx_report(struct reporter *reporter, const dlx_event *step) {
+    catch_up(reporter, step->depth);
+    tell(reporter, step);
+}
+
+void dlx_report_undoing(struct reporter *reporter, uint32_t depth, struct mark target,
+                        dlx_event_kind kind) {
+    const struct links *links = reporter->links;
+    const struct telling telling = {reporter, depth, true};
+    catch_up(reporter, depth);
     for (uint32_t k = links->now.changes; k > target.changes; k--)
-        report_change(search, links->changes[k - 1], true);
+        tell_change(telling, links->changes[k - 1]);
     for (uint32_t k = links->now.chosen; k > target.chosen; k--)
-        report_plain(search, DLX_EVENT_UNSELECT, DLX_NONE, option_of(links, links->chosen[k - 1]));
-    report_plain(search, step, DLX_NONE, DLX_NONE);
+        tell_plain(telling, DLX_EVENT_UNSELECT, DLX_NONE, option_of(links, links->chosen[k - 1]));
+    reporter->told = target;
+    tell_plain(telling, kind, DLX_NONE, DLX_NONE);
+}
+
+void dlx_report_item(struct reporter *reporter, dlx_event_kind kind, uint32_t depth, uint32_t node,
+                     uint32_t branch, uint32_t branches) {
+    const struct links *links = reporter->links;
+    dlx_event event = dlx_event_of(kind, depth);
+    event.item = links->nodes[node].item;
+    event.option = option_or_head(links, node);
+    event.branch = branch;
+    event.branches = branches;
+    if (kind == DLX_EVENT_CHOOSE || kind == DLX_EVENT_STUCK)
+        event.options = (uint32_t)links->columns[event.item].length;
+    if (kind == DLX_EVENT_STUCK)
+        event.owed = (uint64_t)links->columns[event.item].need;
+    dlx_report(reporter, &event);
+}
+
+void dlx_report_solution(struct reporter *reporter, uint32_t depth) {
+    dlx_solution_set(reporter->solution, reporter->links, reporter->links->now.chosen, NULL, 0);
+    const dlx_event event = dlx_event_of(DLX_EVENT_SOLUTION, depth);
+    dlx_report(reporter, &event);
 }

@@ -14,7 +14,7 @@
 struct subproblem {
     dlx_matrix matrix;
     ARRAY(uint32_t)
-        origins; /* of each option: its number in the links' matrix; DLX_NONE if added */
+    origins; /* of each option: its number in the links' matrix; DLX_NONE if added */
 };
 
 /* False when memory runs out. Free the copy either way. */

@@ -1,2 +1,2 @@
 libengine_la_SOURCES += \
-    %D%/memo.c %D%/memo.h
+    %D%/key.c %D%/key.h %D%/memo.c %D%/memo.h

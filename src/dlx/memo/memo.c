@@ -1,141 +1,238 @@
 #include "dlx/memo/memo.h"
 
-#include "base/bit_words.h"
-
-#include <stdlib.h>
+#include <assert.h>
+#include <pthread.h>
 #include <string.h>
 
-enum { NODES_FIELD, HIGH_COUNT_FIELD, LOW_FIELD, FIELD_COUNT };
+enum {
+    MAX_SHARDS = 64,
+    LEAST_SHARD_BYTES = 1 << 20,
+    RANKS = 256,
+    RANKS_PER_AGE = 2 /* outliving one round of forgetting takes four times the work */
+};
 
-static bool prepare(struct memo *memo, const dlx_matrix *matrix) {
-    memo->multiple.count = 0;
-    for (uint32_t item = 0; item < matrix->primary_count; item++)
-        if (dlx_item_max(matrix, item) > 1 && !ARRAY_PUSH(memo->multiple, item))
-            return false;
-    memo->key_words = words_for(dlx_option_count(matrix) + matrix->primary_count) +
-                      (uint32_t)(memo->multiple.count + 1) / 2;
-    memo->key = dlx_allocate(memo->key_words, sizeof *memo->key);
-    return memo->key != NULL;
+/* A record is this header, the key, and the high digits of the count. */
+struct header {
+    uint64_t low;
+    float nodes;
+    uint32_t hash, high_count;
+    uint16_t log_work, age; /* rounds of forgetting since it was last used */
+};
+enum { HEADER_WORDS = sizeof(struct header) / sizeof(uint64_t) };
+
+struct slot {
+    uint32_t hash;
+    uint32_t record; /* its offset in `records`, plus 1; 0 in a vacant slot */
+};
+
+struct shard {
+    pthread_mutex_t lock;
+    ARRAY(uint64_t) records;
+    struct slot *slots;
+    size_t slot_count, used;
+    uint64_t forgotten;
+};
+
+struct memo {
+    size_t shard_bytes;
+    uint32_t shard_count;
+    struct shard shards[];
+};
+
+struct memo *dlx_memo_new(size_t byte_limit, uint32_t threads) {
+    uint32_t count = 1;
+    while (threads > 1 && count < MAX_SHARDS && count < threads * 8 &&
+           byte_limit / count / 2 >= LEAST_SHARD_BYTES)
+        count *= 2;
+    struct memo *memo = calloc(1, sizeof *memo + count * sizeof *memo->shards);
+    for (; memo && memo->shard_count < count; memo->shard_count++)
+        if (pthread_mutex_init(&memo->shards[memo->shard_count].lock, NULL) != 0) {
+            dlx_memo_free(memo);
+            return NULL;
+        }
+    if (memo)
+        memo->shard_bytes = byte_limit / count;
+    return memo;
 }
 
-static bool make_key(struct memo *memo, const struct links *links) {
-    if (!memo->key && !prepare(memo, links->matrix))
-        return false;
-    uint64_t *const key = memo->key;
-    const uint32_t options = dlx_option_count(links->matrix);
-    memset(key, 0, memo->key_words * sizeof *key);
-    EACH_ITEM(item, links, required) {
-        set_bit(key, options + item);
-        EACH_NODE(node, links, item)
-            set_bit(key, option_of(links, node));
+void dlx_memo_free(struct memo *memo) {
+    for (uint32_t k = 0; memo && k < memo->shard_count; k++) {
+        pthread_mutex_destroy(&memo->shards[k].lock);
+        free(memo->shards[k].records.at);
+        free(memo->shards[k].slots);
     }
-    for (size_t k = 0; k < memo->multiple.count; k++) {
-        const struct column *column = &links->columns[memo->multiple.at[k]];
-        if (!column->settled)
-            key[memo->key_words - 1 - k / 2] |= (uint64_t)column->bound << k % 2 * 32;
-    }
-    memo->hash = (uint32_t)hash_words(key, memo->key_words);
-    return true;
+    free(memo);
 }
 
-/* The slot that holds the current key, or the empty one where it belongs. */
-static struct memo_slot *find_slot(const struct memo *memo) {
-    const size_t mask = memo->slot_count - 1;
-    for (size_t index = memo->hash & mask;; index = (index + 1) & mask) {
-        struct memo_slot *slot = &memo->slots[index];
-        if (!slot->record ||
-            (slot->hash == memo->hash && memcmp(memo->records.at + slot->record - 1, memo->key,
-                                                memo->key_words * sizeof *memo->key) == 0))
+static struct header header_at(const struct shard *shard, size_t offset) {
+    struct header header;
+    memcpy(&header, shard->records.at + offset, sizeof header);
+    return header;
+}
+
+static void set_header(struct shard *shard, size_t offset, struct header header) {
+    memcpy(shard->records.at + offset, &header, sizeof header);
+}
+
+static size_t record_words(const struct key *key, size_t high_count) {
+    return HEADER_WORDS + key->length + high_count;
+}
+
+static struct shard *lock_shard(struct memo *memo, const struct key *key) {
+    struct shard *shard = &memo->shards[key->hash >> 32 & (memo->shard_count - 1)];
+    pthread_mutex_lock(&shard->lock);
+    return shard;
+}
+
+/* The slot that holds the key, or the vacant one where it belongs. */
+static struct slot *find_slot(const struct shard *shard, const struct key *key) {
+    const size_t mask = shard->slot_count - 1;
+    for (size_t index = (uint32_t)key->hash & mask;; index = (index + 1) & mask) {
+        struct slot *slot = &shard->slots[index];
+        if (!slot->record || (slot->hash == (uint32_t)key->hash &&
+                              memcmp(shard->records.at + slot->record - 1 + HEADER_WORDS,
+                                     key->words, key->length * sizeof *key->words) == 0))
             return slot;
     }
 }
 
-bool dlx_memo_find(struct memo *memo, const struct links *links, struct memo_result *result) {
-    if (!memo->used || !make_key(memo, links))
-        return false;
-    const struct memo_slot *slot = find_slot(memo);
-    if (!slot->record)
-        return false;
-    const uint64_t *fields = memo->records.at + slot->record - 1 + memo->key_words;
-    memcpy(&result->nodes, &fields[NODES_FIELD], sizeof result->nodes);
-    result->low = fields[LOW_FIELD];
-    result->high = fields + FIELD_COUNT;
-    result->high_count = (size_t)fields[HIGH_COUNT_FIELD];
-    return true;
+bool dlx_memo_find(struct memo *memo, const struct key *key, struct number *count, double *nodes) {
+    struct shard *shard = lock_shard(memo, key);
+    const uint32_t record = shard->used ? find_slot(shard, key)->record : 0;
+    bool found = false;
+    if (record) {
+        struct header header = header_at(shard, record - 1);
+        header.age = 0;
+        set_header(shard, record - 1, header);
+        *nodes = header.nodes;
+        number_clear(count);
+        found = number_add(count, header.low, shard->records.at + record - 1 + record_words(key, 0),
+                           header.high_count);
+    }
+    pthread_mutex_unlock(&shard->lock);
+    return found;
+}
+
+static void fill_slots(struct shard *shard, const struct key *key) {
+    const size_t mask = shard->slot_count - 1;
+    memset(shard->slots, 0, shard->slot_count * sizeof *shard->slots);
+    for (size_t offset = 0; offset < shard->records.count;) {
+        const struct header header = header_at(shard, offset);
+        size_t index = header.hash & mask;
+        while (shard->slots[index].record)
+            index = (index + 1) & mask;
+        shard->slots[index] = (struct slot){header.hash, (uint32_t)offset + 1};
+        offset += record_words(key, header.high_count);
+    }
 }
 
 /* The slots get a quarter of the limit, the old table beside the new one included. */
-static bool has_slot_to_spare(struct memo *memo) {
-    if (memo->used * 2 < memo->slot_count)
+static bool reserve_slot(struct shard *shard, const struct key *key, size_t byte_limit) {
+    if (shard->used * 2 < shard->slot_count)
         return true;
-    const size_t count = memo->slot_count ? memo->slot_count * 2 : 64;
-    if ((count + memo->slot_count) * sizeof *memo->slots > memo->byte_limit / 4)
-        return false;
-    struct memo_slot *slots = dlx_allocate_zeroed(count, sizeof *slots);
+    const size_t count = shard->slot_count ? shard->slot_count * 2 : 8;
+    struct slot *slots = (count + shard->slot_count) * sizeof *slots > byte_limit / 4
+                             ? NULL
+                             : dlx_allocate(count, sizeof *slots);
     if (!slots)
         return false;
-    for (size_t k = 0; k < memo->slot_count; k++) {
-        if (!memo->slots[k].record)
-            continue;
-        size_t index = memo->slots[k].hash & (count - 1);
-        while (slots[index].record)
-            index = (index + 1) & (count - 1);
-        slots[index] = memo->slots[k];
-    }
-    free(memo->slots);
-    memo->slots = slots;
-    memo->slot_count = count;
+    free(shard->slots);
+    shard->slots = slots;
+    shard->slot_count = count;
+    fill_slots(shard, key);
     return true;
 }
 
-static bool has_words_to_spare(struct memo *memo, size_t words) {
-    const size_t needed = memo->records.count + words;
-    if (needed <= memo->records.capacity)
+/* The records get the rest. They jump to their full size early, because realloc may copy them. */
+static bool reserve_words(struct shard *shard, size_t words, size_t byte_limit) {
+    const size_t needed = shard->records.count + words;
+    if (needed <= shard->records.capacity)
         return true;
-    size_t limit = memo->byte_limit / 4 * 3 / sizeof(uint64_t);
+    size_t limit = byte_limit / 4 * 3 / sizeof(uint64_t);
     if (limit > UINT32_MAX / 2)
         limit = UINT32_MAX / 2;
-    const size_t capacity = needed * 2 < limit ? needed * 2 : limit;
+    const size_t capacity = needed < limit / 8 ? needed * 2 : limit;
     uint64_t *records =
-        needed > limit ? NULL : realloc(memo->records.at, capacity * sizeof *records);
+        needed > limit ? NULL : realloc(shard->records.at, capacity * sizeof *records);
     if (!records)
         return false;
-    memo->records.at = records;
-    memo->records.capacity = capacity;
+    shard->records.at = records;
+    shard->records.capacity = capacity;
     return true;
 }
 
-void dlx_memo_store(struct memo *memo, const struct links *links, const struct number *count,
-                    double nodes) {
-    if (!make_key(memo, links))
-        return;
-    const size_t words = memo->key_words + FIELD_COUNT + count->high.count;
-    if (!has_slot_to_spare(memo) || !has_words_to_spare(memo, words)) {
-        if (memo->used)
-            memset(memo->slots, 0, memo->slot_count * sizeof *memo->slots);
-        memo->used = memo->records.count = 0;
-        return;
-    }
-    struct memo_slot *slot = find_slot(memo);
-    if (slot->record)
-        return;
-    *slot = (struct memo_slot){memo->hash, (uint32_t)memo->records.count + 1};
-    uint64_t *record = memo->records.at + memo->records.count;
-    uint64_t *fields = record + memo->key_words;
-    memcpy(record, memo->key, memo->key_words * sizeof *record);
-    memcpy(&fields[NODES_FIELD], &nodes, sizeof nodes);
-    fields[HIGH_COUNT_FIELD] = count->high.count;
-    fields[LOW_FIELD] = count->low;
-    for (size_t k = 0; k < count->high.count; k++)
-        fields[FIELD_COUNT + k] = count->high.at[k];
-    memo->records.count += words;
-    memo->used++;
+static size_t rank_of(struct header header) {
+    return (size_t)(RANKS - 65 + header.log_work - RANKS_PER_AGE * header.age);
 }
 
-void dlx_memo_free(struct memo *memo) {
-    free(memo->key);
-    free(memo->multiple.at);
-    free(memo->records.at);
-    free(memo->slots);
-    *memo = (struct memo){.byte_limit = memo->byte_limit};
+/* Among records of the rank where the line is drawn, the oldest go. */
+static void forget_half(struct shard *shard, const struct key *key) {
+    size_t by_rank[RANKS] = {0};
+    for (size_t offset = 0; offset < shard->records.count;) {
+        const struct header header = header_at(shard, offset);
+        by_rank[rank_of(header)]++;
+        offset += record_words(key, header.high_count);
+    }
+    size_t line = 0, to_forget = (shard->used + 1) / 2, end = 0;
+    shard->used -= to_forget;
+    shard->forgotten += to_forget;
+    while (to_forget > by_rank[line])
+        to_forget -= by_rank[line++];
+    for (size_t offset = 0, words; offset < shard->records.count; offset += words) {
+        struct header header = header_at(shard, offset);
+        words = record_words(key, header.high_count);
+        if (rank_of(header) == line && to_forget > 0) {
+            to_forget--;
+        } else if (rank_of(header) >= line) {
+            memmove(shard->records.at + end, shard->records.at + offset, words * sizeof(uint64_t));
+            if (rank_of(header) >= RANKS_PER_AGE)
+                header.age++;
+            set_header(shard, end, header);
+            end += words;
+        }
+    }
+    assert(to_forget == 0);
+    shard->records.count = end;
+    fill_slots(shard, key);
+}
+
+static bool make_space(struct shard *shard, const struct key *key, size_t words, size_t limit) {
+    while (!reserve_slot(shard, key, limit) || !reserve_words(shard, words, limit)) {
+        if (!shard->used)
+            return false;
+        forget_half(shard, key);
+    }
+    return true;
+}
+
+void dlx_memo_store(struct memo *memo, const struct key *key, const struct number *count,
+                    double nodes, uint64_t work) {
+    const size_t words = record_words(key, count->high.count);
+    struct shard *shard = lock_shard(memo, key);
+    struct slot *slot =
+        make_space(shard, key, words, memo->shard_bytes) ? find_slot(shard, key) : NULL;
+    if (slot && !slot->record) {
+        const size_t offset = shard->records.count;
+        *slot = (struct slot){(uint32_t)key->hash, (uint32_t)offset + 1};
+        set_header(shard, offset,
+                   (struct header){.low = count->low,
+                                   .nodes = (float)(nodes < 1e30 ? nodes : 1e30),
+                                   .hash = slot->hash,
+                                   .high_count = (uint32_t)count->high.count,
+                                   .log_work = (uint16_t)(64 - __builtin_clzll(work | 1))});
+        uint64_t *rest = shard->records.at + offset + HEADER_WORDS;
+        memcpy(rest, key->words, key->length * sizeof *rest);
+        for (size_t k = 0; k < count->high.count; k++)
+            rest[key->length + k] = count->high.at[k];
+        shard->records.count += words;
+        shard->used++;
+    }
+    pthread_mutex_unlock(&shard->lock);
+}
+
+uint64_t dlx_memo_forgotten(const struct memo *memo) {
+    uint64_t forgotten = 0;
+    for (uint32_t k = 0; k < memo->shard_count; k++)
+        forgotten += memo->shards[k].forgotten;
+    return forgotten;
 }

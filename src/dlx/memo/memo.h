@@ -1,45 +1,29 @@
-/* The memo: how many solutions each subproblem met so far has.
+/* The memo: how many solutions each subproblem met so far has. Whole keys are compared, never just
+ * their hashes. Any number of threads may use it at once: it is cut into shards by the hash, and
+ * each shard has a lock.
  *
- * The key is the subproblem itself: which options are left, which primary items are unsettled, and
- * how much room each item with a multiplicity has. Whether two options clash never changes, so
- * nothing else bears on the count. A key made of the free items would be shorter, but it misses
- * colours, and options that were forbidden or used up. Whole keys are compared, never just hashes.
- *
- * A full memo starts again from empty. That costs time, and never an answer. */
+ * A full shard forgets the less useful half of its records. A record is the more useful the more
+ * work it stands for, and the more recently it was used. That costs time, and never an answer. */
 #ifndef DLX_MEMO_MEMO_H
 #define DLX_MEMO_MEMO_H
 
 #include "base/number.h"
-#include "dlx/links/links.h"
+#include "dlx/memo/key.h"
 
-struct memo_slot {
-    uint32_t hash;
-    uint32_t record; /* its offset in `records`, plus 1 */
-};
+struct memo;
 
-struct memo {
-    size_t byte_limit;
-    uint64_t *key; /* that of the current node; NULL until the first look-up */
-    uint32_t key_words, hash;
-    ARRAY(uint32_t) multiple; /* the items with max > 1 */
-    ARRAY(uint64_t) records;  /* each: key, nodes, length of high, low, high */
-    struct memo_slot *slots;
-    size_t slot_count, used;
-};
-
-struct memo_result {
-    double nodes; /* the size of the subproblem's tree, had nothing been remembered */
-    uint64_t low;
-    const uint64_t *high;
-    size_t high_count;
-};
-
-/* Both are about the subproblem that the links now hold. Without memory they do nothing. */
-bool dlx_memo_find(struct memo *memo, const struct links *links, struct memo_result *result);
-void dlx_memo_store(struct memo *memo, const struct links *links, const struct number *count,
-                    double nodes);
-
-/* Leaves the memo empty, and fit to use again. */
+/* NULL when memory runs out. `threads` may use it. */
+struct memo *dlx_memo_new(size_t byte_limit, uint32_t threads);
 void dlx_memo_free(struct memo *memo);
+
+/* Sets `count`, and `nodes` to the size that the subproblem's tree has without a memo. */
+bool dlx_memo_find(struct memo *memo, const struct key *key, struct number *count, double *nodes);
+
+/* `work` is what finding the count took. Without memory this does nothing. */
+void dlx_memo_store(struct memo *memo, const struct key *key, const struct number *count,
+                    double nodes, uint64_t work);
+
+/* How many records were forgotten for lack of memory. Not while other threads use the memo. */
+uint64_t dlx_memo_forgotten(const struct memo *memo);
 
 #endif

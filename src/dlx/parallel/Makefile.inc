@@ -1,2 +1,2 @@
 libengine_la_SOURCES += \
-    %D%/part.c %D%/share.c %D%/share.h
+    %D%/part.c %D%/part.h %D%/turn.c %D%/turn.h

@@ -56,6 +56,13 @@ void dlx_weighings_find_area(struct weighings *weighings, const struct links *li
 bool dlx_weigh(const struct weighings *weighings, const struct links *links, uint32_t *scratch,
                struct balance *balance, dlx_event *cut);
 
+/* The statistic that counts a cut that dlx_weigh made. */
+static inline dlx_statistic cause_of(const struct weighings *weighings, const dlx_event *cut) {
+    return cut->kind == DLX_EVENT_RESIDUE     ? DLX_STAT_CUT_RESIDUES
+           : cut->weighing == weighings->area ? DLX_STAT_CUT_AREA
+                                              : DLX_STAT_CUT_WEIGHTS;
+}
+
 /* A weighing's free weight minus what is owed, modulo its modulus. */
 uint32_t dlx_residue(const struct weighings *weighings, uint32_t number, const struct links *links,
                      uint32_t *scratch);

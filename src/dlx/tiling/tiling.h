@@ -15,21 +15,4 @@
 
 extern const struct engine dlx_tiling_engine;
 
-/* The calls that the solver makes until dispatch does. */
-enum { MAX_SWEEPS = 7 };
-struct sweeps {
-    ARRAY(uint32_t) items;
-    size_t ends[MAX_SWEEPS];
-    uint32_t count;
-};
-struct tiling;
-struct search;
-struct watcher;
-struct tiling *dlx_tiling_new(const struct links *links, const struct sweeps *sweeps,
-                              const struct settings *settings);
-void dlx_tiling_free(struct tiling *tiling);
-void dlx_tiling_forget(struct tiling *tiling);
-dlx_status dlx_tiling_solve(struct tiling *tiling, struct search *search,
-                            const struct watcher *watcher);
-
 #endif

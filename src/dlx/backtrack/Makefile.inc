@@ -1,0 +1,3 @@
+libengine_la_SOURCES += \
+    %D%/backtrack.c %D%/backtrack.h %D%/progress.c %D%/share.c %D%/share.h %D%/shortcuts.c \
+    %D%/worker.c %D%/worker.h

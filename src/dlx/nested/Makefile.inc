@@ -1,0 +1,2 @@
+libengine_la_SOURCES += \
+    %D%/inner.h %D%/nested.h %D%/product.c %D%/rewritten.c

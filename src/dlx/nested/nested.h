@@ -1,0 +1,15 @@
+/* Engines that turn a question into questions about other matrices, and put those to solvers of
+ * their own. */
+#ifndef DLX_NESTED_NESTED_H
+#define DLX_NESTED_NESTED_H
+
+#include "dlx/engine.h"
+
+/* Counts a subproblem whose items fall into groups that no option connects. A solution is then any
+ * choice of one solution for each group, so the count is the product of theirs. */
+extern const struct engine dlx_product_engine;
+
+/* Searches the matrix that ../rewrite makes of the subproblem, if it makes one. */
+extern const struct engine dlx_rewrite_engine;
+
+#endif
