@@ -146,6 +146,11 @@ static dlx_status make_board(const struct drawing *drawing, struct puzzle *puzzl
         board->box.layers == 1 || puzzle_make_solid(puzzle) ? DLX_OK : DLX_NO_MEMORY;
     for (uint32_t piece = 0; status == DLX_OK && piece < puzzle->piece_count; piece++)
         status = place_hints(drawing, board, puzzle, piece, fault);
+    if (status == DLX_BAD_INPUT && !free_cell) {
+        const struct fault cause = *fault;
+        return FAIL_AT(fault, cause.line, cause.column, "%s; draw any free cells with '#'",
+                       cause.message);
+    }
     if (status == DLX_OK && puzzle->hints.count && !puzzle_regroup(puzzle))
         status = DLX_NO_MEMORY;
     if (status == DLX_OK && !free_cell && puzzle->area)

@@ -2,3 +2,13 @@
 dist_samples_DATA += \
     samples/calendar-board.txt samples/calendar.txt samples/dominoes.txt samples/hexominoes.txt \
     samples/named-pentominoes.txt samples/soma.txt
+
+if HAVE_CHECK
+tests_bin_unit_SOURCES += %D%/reference.c %D%/reference.h %D%/reference_test.c
+endif
+
+puzzle_cases = \
+    tests/puzzles/boards.cases tests/puzzles/counts.cases tests/puzzles/drawings.cases \
+    tests/puzzles/reasons.cases
+TESTS += $(puzzle_cases)
+EXTRA_DIST += $(puzzle_cases)
