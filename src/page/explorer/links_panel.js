@@ -96,11 +96,12 @@ class LinksPanel {
         const leaving = made.length < moves.length ? (step.unselected ?? []) : [];
         const chosen = step.event === "result" ? [] : [...this.moment.selected, ...leaving];
         this.drawing.update(lists, chosen, recent);
-        if (recent.length) this.drawing.reveal(recent[0].change);
         [byId("link-story").textContent, byId("link-code").textContent] =
             this.made === undefined || !moves.length
                 ? describeMoves(moves)
                 : describeMove(matrix, recent[0], `${made.length} of ${moves.length}`);
+        // Last, because the words above may change the size of the box.
+        if (recent.length) this.drawing.reveal(recent[0].change);
     }
 
     /** @param {Moment} moment */
