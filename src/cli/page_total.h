@@ -4,6 +4,9 @@
 
 #include "cli/run.h"
 
+/* A count that has reached --limit is told as "at least". */
+void trace_total(struct run *run, const char *decimal);
+
 /* After a whole listing: the number of answers in the page. */
 void total_of_listing(struct run *run);
 

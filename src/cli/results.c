@@ -1,6 +1,7 @@
 /* The results that more than one program writes: traces, pages, counts, lists and dumps. */
 #include "cli/run.h"
 
+#include "cli/page_total.h"
 #include "cli/signals.h"
 #include "page/page.h"
 #include "view/dump_svg.h"
@@ -47,7 +48,7 @@ dlx_status page_status(const struct run *run, dlx_status status) {
 void write_count(struct run *run, const char *json_format, const char *decimal) {
     clear_progress(run);
     if (answers_in_trace(run))
-        trace_count(&run->trace, decimal);
+        trace_total(run, decimal);
     else if (format_of(&run->options) == FORMAT_JSON)
         fprintf(run->output.stream, "{\"format\":\"%s\",\"version\":1,\"count\":\"%s\"}\n",
                 json_format, decimal);

@@ -138,12 +138,13 @@ static void write_json_reserved(const struct model *model, FILE *out) {
 
 /* A letter for each row that the group can take: first those that it must. */
 static void write_letters(const struct model *model, uint32_t group, FILE *out) {
-    uint32_t room = dlx_item_max(model->matrix, group);
+    uint32_t unwritten = dlx_item_max(model->matrix, group);
     for (uint32_t round = 0; round < 2; round++)
         for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++) {
             const struct piece *own = &model->puzzle->pieces[piece];
             uint32_t copies = round ? own->most - own->least : own->least;
-            for (; model_group_of_piece(model, piece) == group && copies && room; copies--, room--)
+            for (; model_group_of_piece(model, piece) == group && copies && unwritten;
+                 copies--, unwritten--)
                 putc(own->name, out);
         }
 }
@@ -248,7 +249,7 @@ struct subject pack_subject(const struct attempt *attempt) {
                             .write_json_board = write_json_board,
                             .introduce = introduce,
                             .tell_solution = tell_solution,
-                            .tell_weighing = tell_weighing,
+                            .tell_weighing = attempt->patterns.count ? tell_weighing : NULL,
                             .write_page_scene = write_page_scene,
                             .write_page_weighing = write_page_weighing};
 }

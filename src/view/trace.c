@@ -216,6 +216,9 @@ void trace_answer(struct trace *trace, struct selection solution, const char *se
     trace->answers += solution.options != NULL;
     if (!begin_step(trace, "answer", 0, 0, sentence, ""))
         return;
+    /* Without a board, a page shows this and the solution before it as one step. */
+    if (trace->style == TRACE_PAGE && !trace->subject.write_json_board)
+        trace->steps--;
     fputs(solution.options ? ",\"options\":[" : "", trace->out);
     for (uint32_t k = 0; solution.options && k < solution.count; k++)
         fprintf(trace->out, "%s%u", k ? "," : "", solution.options[k]);
