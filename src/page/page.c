@@ -20,7 +20,14 @@ void page_begin(FILE *out, const char *program, const char *file) {
 }
 
 void page_end(FILE *out, const struct picture *answer) {
-    fputs("</script>\n<script type=\"application/json\" id=\"final-board\">", out);
+    fputs("</script>\n<script type=\"application/json\" id=\"final-board\" data-shades=\"", out);
+    /* A letter for each cell. Copies that touch have the same name, but not the same shade. */
+    for (uint32_t row = 0; answer && row < answer->rows; row++)
+        for (uint32_t column = 0; column < answer->columns; column++)
+            putc(is_piece_cell(answer->cells[row][column]) ? 'a' + answer->shades[row][column] % 26
+                                                           : '.',
+                 out);
+    fputs("\">", out);
     if (answer)
         write_json_rows(out, answer);
     else

@@ -80,3 +80,25 @@ for (const [command, result] of /** @type {[string[], RegExp][]} */ ([
         if (command[0] === "fillit" && !command.includes("--board=3"))
             await expectBoard(page, command.slice(0, 2));
     });
+
+writeFileSync("copies.txt", "D: 3\n##\n");
+const copies = ["fillit", "--any-shape", "--board=3x2", "copies.txt"];
+for (const command of [copies, [...copies, "--count"]])
+    await test(`copies that touch are drawn apart: ${command.at(-1)}`, command, async (page) => {
+        await press(page, "End");
+        await expectBoard(page, copies);
+        const inks = await page.$$eval("#board .piece .area", (areas) =>
+            areas.map((area) => area.getAttribute("fill")),
+        );
+        assert.ok(new Set(inks).size > 1);
+    });
+
+const soma = ["fillit", "--any-shape", "--rotate", "--board=3x3x3", sample("soma.txt")];
+await test("a solid's layers", soma, async (page) => {
+    assert.equal(
+        (await page.locator("#board .number").allTextContents()).join(""),
+        "123".repeat(4),
+    );
+    await press(page, "End");
+    await expectBoard(page, soma);
+});

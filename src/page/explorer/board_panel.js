@@ -97,7 +97,6 @@ class BoardPanel {
                 (axis) => Math.max(...shape.map((place) => place[axis])) + 1,
             );
             const svg = addCanvas(chip, { rows, columns });
-            svg.style.setProperty("--columns", `${columns}`);
             addPiece(svg, shape, matrix.board?.letters[item][0] ?? name);
             if (min !== 1 || max !== 1) addHtml(chip, "small", progressOf(moment, item));
         });

@@ -14,10 +14,14 @@ const PIECE_INKS = [
     "#dddddd",
 ];
 
-/** @param {Element} parent @param {Place[]} places @param {string} letter @param {number} copy among those with this letter */
-function addPiece(parent, places, letter, copy = 0) {
-    const ink = PIECE_INKS[(parseInt(letter, 36) + 8 + copy) % PIECE_INKS.length];
-    const piece = addShape(parent, places, "piece", ink ?? PIECE_INKS[0]);
+/** @param {string} letter @param {number} copy among those with this letter */
+function inkOfPiece(letter, copy = 0) {
+    return PIECE_INKS[(parseInt(letter, 36) + 8 + copy) % PIECE_INKS.length];
+}
+
+/** @param {Element} parent @param {Place[]} places @param {string} letter */
+function addPiece(parent, places, letter, ink = inkOfPiece(letter)) {
+    const piece = addShape(parent, places, "piece", ink);
     for (const place of places) addLabel(piece, place, letter);
 }
 
@@ -35,6 +39,7 @@ class BoardScene {
 
     /** @param {Matrix} matrix @param {Board} board */
     constructor(matrix, board) {
+        this.items = matrix.items;
         this.options = matrix.options;
         this.board = board;
         this.rows = board.rows;
@@ -73,14 +78,22 @@ class BoardScene {
             const group = this.options[option].items[0];
             const copy = placed[group]++;
             const letter = letters[group][copy];
-            addPiece(svg, this.placesOf({ option }), letter, copy - letters[group].indexOf(letter));
+            addPiece(
+                svg,
+                this.placesOf({ option }),
+                letter,
+                inkOfPiece(letter, copy - letters[group].indexOf(letter)),
+            );
         }
     }
 
     /** The empty cells that are in no open row, while a piece is still to be placed. @param {Moment} moment */
     unreachable(moment) {
         const { covered, step } = moment;
-        if (step.event === "result" || this.board.letters.every((_, item) => covered[item]))
+        if (
+            step.event === "result" ||
+            this.items.every(({ primary }, item) => !primary || covered[item])
+        )
             return [];
         const lost = new Set([...this.places.keys()].filter((item) => !covered[item]));
         this.options.forEach(({ items }, option) => {
@@ -114,6 +127,7 @@ class BoardScene {
 
 /** The final board, where the page has no matrix for it. @param {string[]} picture @returns {Scene} */
 function pictureScene(picture) {
+    const shades = byId("final-board").dataset.shades ?? "";
     const [rows, columns] = [picture.length, picture[0].length];
     const places = allPlaces(rows, columns).filter(
         ([row, column]) => !" |".includes(picture[row][column]),
@@ -126,12 +140,20 @@ function pictureScene(picture) {
         numberOf: boardNumbers(wall < 0 ? columns : wall),
         draw(svg) {
             addShape(svg, places, "ground");
-            for (const letter of new Set(picture.join("").replace(/[ |.]/g, "")))
-                addPiece(
-                    svg,
-                    places.filter(([row, column]) => picture[row][column] === letter),
-                    letter,
-                );
+            const names = places.map(
+                ([row, column]) => picture[row][column] + shades[row * columns + column],
+            );
+            for (const name of new Set(names)) {
+                const [letter, shade] = name;
+                const ink = inkOfPiece(shade);
+                if (letter !== ".")
+                    addPiece(
+                        svg,
+                        places.filter((_, k) => names[k] === name),
+                        letter,
+                        ink,
+                    );
+            }
         },
         annotate() {},
         placesOf: () => [],

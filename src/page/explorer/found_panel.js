@@ -64,6 +64,7 @@ class FoundPanel {
         const reached = this.stops.filter((stop) => stop <= index);
         const allHaps = step.isCut ? step.haps : undefined;
         byId("found-part").hidden = !reached.length && !allHaps;
+        byId("found-panel").hidden = Boolean(byId("kept-part").hidden && byId("found-part").hidden);
         if (!matrix) return;
         // A count passes over the solutions of a subproblem that it has seen before.
         const verb = matrix.aim === "count" ? "met" : "found";
@@ -89,7 +90,6 @@ class FoundPanel {
     show(moment) {
         this.showKept(moment);
         this.showList(moment);
-        byId("found-panel").hidden = Boolean(byId("kept-part").hidden && byId("found-part").hidden);
     }
 
     point() {}

@@ -39,6 +39,8 @@ function watchSave(id) {
         const drawing = byId(id).querySelector("svg");
         if (!drawing) return;
         const svg = standaloneCopy(drawing);
+        const { width, height } = drawing.viewBox.baseVal ?? {};
+        if (width && height) setAttributes(svg, { width, height });
         const fill = getComputedStyle(drawing).getPropertyValue("--panel");
         svg.prepend(addSvg(svg, "rect", { width: "100%", height: "100%", fill }));
         const link = document.createElement("a");

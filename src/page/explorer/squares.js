@@ -54,6 +54,7 @@ function addCanvas(parent, { rows, columns, numberOf }, isNumbered = false) {
         viewBox: `${-margin} ${-margin} ${width} ${height}`,
         "aria-hidden": "true",
     });
+    svg.style.setProperty("--columns", `${columns}`);
     if (!isNumbered || !numberOf) return svg;
     for (let row = 0; row < rows; row++)
         addLabel(svg, [row, -0.8], numberOf(row, false), "number", 13);
