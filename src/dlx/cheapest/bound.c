@@ -90,17 +90,22 @@ static void list_item(struct bound *bound, const struct column *column, uint32_t
 static void load_option(struct bound *bound, const struct links *links, uint32_t option,
                         uint32_t unpriced) {
     const dlx_matrix *matrix = links->matrix;
-    const uint32_t end = option_end(matrix, option);
-    for (uint32_t k = option_start(matrix, option); k < end; k++) {
-        const struct entry entry = matrix->entries.at[k];
-        const struct column *column = &links->columns[entry.item];
-        if (entry.item == unpriced || entry.colour != 0 ||
-            (column->need <= 0 && column->length <= column->bound))
+    const struct entry *end = matrix->entries.at + option_end(matrix, option);
+    uint32_t *copy = bound->entries + bound->entry_count;
+    for (const struct entry *entry = matrix->entries.at + option_start(matrix, option); entry < end;
+         entry++) {
+        const uint32_t item = entry->item;
+        if (item == unpriced || entry->colour != 0)
             continue;
-        if (!bound->listed[entry.item])
-            list_item(bound, column, entry.item);
-        bound->entries[bound->entry_count++] = entry.item;
+        if (!bound->listed[item]) {
+            const struct column *column = &links->columns[item];
+            if (column->need <= 0 && column->length <= column->bound)
+                continue;
+            list_item(bound, column, item);
+        }
+        *copy++ = item;
     }
+    bound->entry_count = (uint32_t)(copy - bound->entries);
     bound->candidates[bound->candidate_count].cost = bound->costs->scaled[option];
     bound->candidates[bound->candidate_count++].end = bound->entry_count;
 }
@@ -179,7 +184,7 @@ void dlx_bound_load(struct bound *bound, const struct links *links) {
         load_options_grouped_by(bound, links, item);
     for (uint32_t k = 0; k < bound->priced_count; k++)
         bound->listed[bound->priced[k].item] = false;
-    bound->work += 3 * (uint64_t)bound->entry_count;
+    bound->work += 2 * (uint64_t)bound->entry_count + 10 * (uint64_t)bound->candidate_count;
     bound->is_highest = false;
     bound->latest = evaluate(bound);
     keep_as_best(bound, bound->latest);
@@ -192,12 +197,12 @@ static int32_t shortfall(const struct priced_item *priced, int64_t price, int32_
     const int64_t wanted = price > 0   ? priced->need
                            : price < 0 ? priced->bound
                                        : clamped(uses, priced->need, priced->bound);
-    return (int32_t)clamped(wanted - uses, -1024, 1024);
+    return (int32_t)clamped(wanted - uses, -256, 256);
 }
 
 /* Blends the slopes into the directions, which damps zigzags. Returns the directions' squared
- * length, which is below 2^22 items * (2^10 * ONE)^2 = 2^58; or 0 if every slope is 0. */
-static int64_t turn(struct bound *bound) {
+ * length, which is at most 2^22 items * (8 * 256 * ONE)^2 = 2^60; or 0 if every slope is 0. */
+static int64_t turn(struct bound *bound, int32_t momentum) {
     int64_t squared_length = 0;
     int32_t any_slope = 0;
     for (uint32_t k = 0; k < bound->priced_count; k++) {
@@ -205,14 +210,14 @@ static int64_t turn(struct bound *bound) {
         const int32_t slope =
             shortfall(priced, bound->prices[priced->item], bound->uses[priced->item]);
         any_slope |= slope;
-        priced->direction = slope * ONE + priced->direction * 10 / 16;
+        priced->direction = slope * ONE + priced->direction * momentum / 16;
         squared_length += (int64_t)priced->direction * priced->direction;
     }
     return any_slope ? greatest_of(squared_length, ONE * ONE) : 0;
 }
 
 /* Polyak's step: as far as would gain `gain` if the slope held. A direction is at most
- * `squared_length`, so the products stay below max_price * ONE^2 = 2^60. */
+ * `squared_length`, so the products are at most max_price * ONE^2, or 2^60. */
 static void move_prices(struct bound *bound, int64_t gain, int64_t squared_length) {
     const int64_t max_price = bound->costs->max_price;
     const int64_t step = least_of(gain, max_price) * ONE * ONE / squared_length;
@@ -227,9 +232,9 @@ static void move_prices(struct bound *bound, int64_t gain, int64_t squared_lengt
     }
 }
 
-void dlx_bound_raise(struct bound *bound, int64_t enough, uint32_t steps, uint32_t patience) {
+void dlx_bound_raise(struct bound *bound, int64_t enough, uint32_t steps, struct pace pace) {
     for (; steps > 0 && bound->value <= enough; steps--) {
-        const int64_t squared_length = turn(bound);
+        const int64_t squared_length = turn(bound, pace.momentum);
         if (squared_length == 0) {
             bound->is_highest = true;
             return;
@@ -238,8 +243,9 @@ void dlx_bound_raise(struct bound *bound, int64_t enough, uint32_t steps, uint32
         bound->latest = evaluate(bound);
         if (bound->latest > bound->value) {
             keep_as_best(bound, bound->latest);
-            bound->reach = least_of(bound->reach + bound->reach * 2 / 16, bound->costs->max_price);
-        } else if (++bound->steps_without_gain % patience == 0) {
+            if (pace.speeds_up)
+                bound->reach = least_of(bound->reach + bound->reach / 8, bound->costs->max_price);
+        } else if (++bound->steps_without_gain % pace.patience == 0) {
             bound->reach /= 2;
         }
     }

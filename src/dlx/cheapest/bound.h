@@ -57,11 +57,18 @@ struct bound {
     int64_t latest; /* the bound at the present prices */
     int64_t reach;  /* how far above `value` the steps aim */
     uint32_t steps_without_gain;
-    bool is_highest; /* no prices can give more */
+    bool is_highest; /* no slope is left to follow */
 
     /* By option: a solution that holds it costs at least this much more than `value`. */
     int64_t *excess;
     uint64_t work;
+};
+
+/* What the bound at the root has to say. It guides the searches, and proves nothing. */
+struct guidance {
+    int64_t *prices; /* by item */
+    int64_t *excess; /* by option */
+    int64_t typical_excess;
 };
 
 /* False when memory runs out. Free the bound either way. */
@@ -72,9 +79,15 @@ void dlx_bound_free(struct bound *bound);
  * works out `value` from the prices as they are. */
 void dlx_bound_load(struct bound *bound, const struct links *links);
 
-/* Makes up to `steps` changes to the prices, and stops once `value` exceeds `enough`. `reach`
- * shrinks whenever `patience` steps in a row have gained nothing. */
-void dlx_bound_raise(struct bound *bound, int64_t enough, uint32_t steps, uint32_t patience);
+/* How the prices move. Many steps do best with more of both than a few steps do. */
+struct pace {
+    uint32_t patience; /* `reach` halves after this many steps in a row without a gain */
+    int32_t momentum;  /* the sixteenths of a direction that the next one keeps; at most 14 */
+    bool speeds_up;    /* `reach` grows with each gain */
+};
+
+/* Makes up to `steps` changes to the prices, and stops once `value` exceeds `enough`. */
+void dlx_bound_raise(struct bound *bound, int64_t enough, uint32_t steps, struct pace pace);
 
 /* Goes back to the best prices, and works out the `excess` of each candidate. */
 void dlx_bound_settle(struct bound *bound);

@@ -23,15 +23,15 @@ struct cheapest {
     size_t shortlist_memory;
     enum stage stage;
     uint64_t wanted; /* and not yet reported */
-    uint32_t root_rounds;
+    uint32_t root_steps;
     int64_t finder_credit; /* work that the finder may do before the tree goes on */
     uint32_t *options;     /* room for one solution */
 
     /* Every solution that costs this or less has been reported, or is about to be. */
     int64_t proven;
-    int64_t rise;          /* of this pass's limit above `proven` */
-    bool left_out;         /* this pass met a solution that the list could not keep */
-    uint64_t last_choices; /* made in the pass before */
+    int64_t rise;  /* of this pass's limit above `proven` */
+    bool left_out; /* this pass met a solution that the list could not keep */
+    uint64_t work_before_pass, last_pass_work;
 
     /* The first solution is sought alone, with the finder's help. Later passes meet it again. */
     bool has_first;
@@ -59,33 +59,51 @@ static void trim_shortlist(struct cheapest *engine) {
         engine->tree.limit = least_of(engine->tree.limit, highest_listed_cost(list) - 1);
 }
 
+static int64_t raised(const struct cheapest *engine, int64_t cost) {
+    return cost < engine->costs.highest - engine->rise ? cost + engine->rise
+                                                       : engine->costs.highest;
+}
+
 static void begin_pass(struct cheapest *engine) {
-    const int64_t highest = engine->costs.highest;
-    if (engine->wanted == 0 || engine->proven >= highest) {
+    struct tree *tree = &engine->tree;
+    const struct shortlist *list = &engine->shortlist;
+    if (engine->proven >= engine->costs.highest) {
         engine->stage = STAGE_FINISHED;
         return;
     }
     engine->stage = STAGE_PASS;
     engine->left_out = false;
-    engine->tree.limit =
-        engine->proven < highest - engine->rise ? engine->proven + engine->rise : highest;
+    engine->work_before_pass = tree->work;
+    tree->limit = raised(engine, engine->proven);
+    /* Two passes are not worth it if one a little larger reaches the best solution. */
+    if (list->all.count > 0 && list->first.cost <= raised(engine, tree->limit))
+        tree->limit = engine->costs.highest;
     trim_shortlist(engine);
-    dlx_tree_restart(&engine->tree, engine->guidance.prices);
+    dlx_tree_restart(tree);
+    tree->work_below = 4 * engine->last_pass_work;
 }
 
-/* Aims at a pass about four times as large as the last. All the earlier passes then cost a third of
- * the final one, whose limit is not far too high. */
+/* About 8 * log2(amount). */
+static int64_t log_of(uint64_t amount) {
+    int64_t eighths = 0;
+    for (; amount >= 16; amount /= 2)
+        eighths += 8;
+    return eighths + (int64_t)amount;
+}
+
+/* Takes the work to grow exponentially with the limit, and aims at a pass ten times as large as the
+ * last. The earlier passes then cost little next to the final one. While no solution is known it
+ * aims higher, since there may be none. Tiny passes say nothing, and the rise just doubles. */
 static void adjust_rise(struct cheapest *engine) {
-    const uint64_t choices = engine->tree.choices_made, before = engine->last_choices;
-    const int64_t quarters = choices < 16                    ? 8
-                             : choices < before + before / 4 ? 32
-                             : choices < 2 * before          ? 8
-                             : choices < 3 * before          ? 6
-                             : choices < 6 * before          ? 4
-                             : choices < 16 * before         ? 3
-                                                             : 2;
+    const uint64_t work = engine->tree.work - engine->work_before_pass;
+    const int64_t growth = greatest_of(1, log_of(work) - log_of(engine->last_pass_work));
+    const bool knows_solution = engine->has_first || engine->shortlist.all.count > 0;
+    const int64_t aim = knows_solution ? 26 : 40;
+    const int64_t quarters = size_searched(&engine->tree) < 16 || engine->last_pass_work == 0
+                                 ? 8
+                                 : clamped(4 * aim / growth, 2, 24);
     engine->rise = engine->rise > INT64_MAX / 64 ? INT64_MAX : (engine->rise * quarters + 3) / 4;
-    engine->last_choices = choices;
+    engine->last_pass_work = work;
 }
 
 /* Every solution up to `limit` has been met. */
@@ -164,33 +182,55 @@ static void accept_solution(struct cheapest *engine, const struct tree *tree, st
 
 /* ---- Steps ---- */
 
-/* Keeps what the root's bound has reached. */
 static void note_root_bound(struct cheapest *engine) {
-    struct tree *tree = &engine->tree;
+    const struct tree *tree = &engine->tree;
     const struct costs *costs = &engine->costs;
-    dlx_bound_settle(&tree->bound);
-    memcpy(engine->guidance.prices, tree->bound.prices, tree->links.item_count * sizeof(int64_t));
-    memcpy(engine->guidance.excess, tree->bound.excess,
-           dlx_option_count(tree->links.matrix) * sizeof(int64_t));
     /* The rest of a solution costs more than `rest`. */
     const int64_t rest = dlx_exact_below(costs, tree->bound.value);
     engine->proven = tree->root_cost + clamped(rest, costs->lowest - 1 - tree->root_cost,
                                                costs->highest - tree->root_cost);
 }
 
+static void update_guidance(struct cheapest *engine) {
+    struct tree *tree = &engine->tree;
+    const struct costs *costs = &engine->costs;
+    dlx_bound_settle(&tree->bound);
+    memcpy(engine->guidance.prices, tree->bound.prices, tree->links.item_count * sizeof(int64_t));
+    memcpy(engine->guidance.excess, tree->bound.excess,
+           dlx_option_count(tree->links.matrix) * sizeof(int64_t));
+    const int32_t bits =
+        dlx_median_bit_length(tree->bound.excess, dlx_option_count(tree->links.matrix));
+    engine->guidance.typical_excess =
+        clamped(INT64_C(1) << (bits - 1), dlx_scale(costs, 1) + 1, costs->max_price);
+    engine->rise = greatest_of(1, dlx_exact_below(costs, engine->guidance.typical_excess / 128));
+}
+
+/* Whether the steps have become too small to matter. */
+static bool has_converged(const struct cheapest *engine) {
+    return engine->tree.bound.reach <= engine->guidance.typical_excess / 1024;
+}
+
 static void step_at_root(struct cheapest *engine) {
     struct tree *tree = &engine->tree;
     struct bound *bound = &tree->bound;
-    const struct costs *costs = &engine->costs;
-    const int64_t enough = dlx_scale(costs, tree->limit - tree->root_cost);
-    dlx_bound_raise(bound, enough, 1, 10);
+    const int64_t enough = dlx_scale(&engine->costs, tree->limit - tree->root_cost);
+    /* More prices need more steps. */
+    const uint32_t prices = (uint32_t)least_of(bound->priced_count, 4000);
+    const struct pace pace = {10 + prices / 128, prices < 256 ? 12 : 14, true};
+    dlx_bound_raise(bound, enough, 1, pace);
+    note_root_bound(engine);
+    const bool must_end =
+        bound->is_highest || tree->limit <= engine->proven || ++engine->root_steps == 1000 + prices;
+    if (must_end || has_converged(engine)) {
+        /* The typical excess may turn out so much smaller that further steps do matter. */
+        update_guidance(engine);
+        if (must_end || has_converged(engine)) {
+            engine->finder.has_new_guidance = true;
+            end_pass(engine, engine->proven);
+        }
+    }
     tree->work += bound->work;
     bound->work = 0;
-    if (bound->is_highest || bound->value > enough || bound->reach <= costs->typical / 2048 ||
-        ++engine->root_rounds == 1000) {
-        note_root_bound(engine);
-        end_pass(engine, engine->proven);
-    }
 }
 
 static void step_in_pass(struct cheapest *engine, struct sink *sink) {
@@ -211,8 +251,7 @@ static void step_in_pass(struct cheapest *engine, struct sink *sink) {
 static void step_in_finder(struct cheapest *engine, struct sink *sink) {
     const struct shortlist *list = &engine->shortlist;
     const enum tree_result result =
-        dlx_finder_step(&engine->finder, list->all.count ? &list->first : NULL, &engine->guidance,
-                        sink->statistics);
+        dlx_finder_step(&engine->finder, list->all.count ? &list->first : NULL, sink->statistics);
     if (result == TREE_SOLVED)
         accept_solution(engine, &engine->finder.tree, sink);
     else if (result == TREE_NO_MEMORY)
@@ -221,18 +260,24 @@ static void step_in_finder(struct cheapest *engine, struct sink *sink) {
         end_pass(engine, engine->finder.tree.limit);
 }
 
-/* The finder gets half of the work until there is a solution, and little after that. */
-static bool is_finders_turn(const struct cheapest *engine) {
-    return !engine->has_first && engine->finder_credit > 0;
+/* How much work the proof gets for each unit of the finder's. */
+static int64_t finder_handicap(const struct cheapest *engine) {
+    const struct finder *finder = &engine->finder;
+    if (engine->shortlist.all.count == 0) /* and if that goes on, there may be no solution */
+        return finder->tree.work < 10000000 ? 1 : 4;
+    if (finder->attempts - finder->last_success < 8)
+        return 2;
+    /* After a second or so, the caller may well stop the search before the proof is done. */
+    return engine->tree.work < 1000000000 ? 10 : 4;
 }
 
 static uint64_t step(struct cheapest *engine, struct sink *sink) {
     const uint64_t tree_before = engine->tree.work, finder_before = engine->finder.tree.work;
     if (engine->stage == STAGE_REPORT)
         report_from_shortlist(engine, sink);
-    else if (engine->tree.limit <= engine->proven)
+    else if (engine->stage == STAGE_PASS && engine->tree.limit <= engine->proven)
         end_pass(engine, engine->proven);
-    else if (is_finders_turn(engine))
+    else if (!engine->has_first && engine->finder_credit > 0)
         step_in_finder(engine, sink);
     else if (engine->stage == STAGE_ROOT)
         step_at_root(engine);
@@ -241,8 +286,7 @@ static uint64_t step(struct cheapest *engine, struct sink *sink) {
     const uint64_t in_tree = engine->tree.work - tree_before;
     const uint64_t in_finder = engine->finder.tree.work - finder_before;
     if (!engine->has_first)
-        engine->finder_credit +=
-            (int64_t)in_tree - (int64_t)in_finder * (engine->shortlist.all.count ? 6 : 1);
+        engine->finder_credit += (int64_t)in_tree - (int64_t)in_finder * finder_handicap(engine);
     return in_tree + in_finder;
 }
 
@@ -272,7 +316,7 @@ static bool describe_the_rest(const struct cheapest *engine, struct sink *sink) 
 static enum outcome run(void *state, uint64_t work, struct sink *sink) {
     struct cheapest *engine = state;
     uint64_t done = 0;
-    while (engine->stage < STAGE_FINISHED && (done == 0 || done < work))
+    while (engine->stage < STAGE_FINISHED && (done == 0 || (done < work && !is_full(sink))))
         done += 1 + step(engine, sink);
     sink->work += done;
     if (engine->stage == STAGE_NO_MEMORY || !describe_the_rest(engine, sink))
@@ -306,8 +350,10 @@ static bool allocate(struct cheapest *engine, const struct question *question) {
     return engine->guidance.prices && engine->guidance.excess && engine->in_first &&
            engine->options &&
            dlx_costs_init(&engine->costs, &engine->problem, question->links->matrix) &&
-           dlx_tree_init(&engine->tree, matrix, &engine->costs, question->memory / 8) &&
-           dlx_finder_init(&engine->finder, matrix, &engine->costs, question->memory / 8);
+           dlx_tree_init(&engine->tree, matrix, &engine->costs, &engine->guidance,
+                         question->memory / 8) &&
+           dlx_finder_init(&engine->finder, matrix, &engine->costs, &engine->guidance,
+                           question->memory / 8);
 }
 
 static const char *pose(void *state, const struct question *question) {
@@ -328,11 +374,10 @@ static const char *pose(void *state, const struct question *question) {
     }
     engine->stage = STAGE_ROOT;
     tree->limit = engine->costs.highest;
-    engine->rise = greatest_of(1, dlx_exact_below(&engine->costs, engine->costs.typical / 128));
     dlx_bound_load(&tree->bound, &tree->links);
-    tree->bound.reach = engine->costs.typical;
     note_root_bound(engine);
-    dlx_bound_load(&tree->bound, &tree->links);
+    update_guidance(engine);
+    tree->bound.reach = engine->guidance.typical_excess;
     return NULL;
 }
 

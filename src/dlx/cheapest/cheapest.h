@@ -2,6 +2,7 @@
  *
  *   costs.h      the costs, in units that keep the arithmetic within 64 bits
  *   bound.h      a lower bound on the cost of finishing a partial solution
+ *   lookahead.h  a quick search of small subproblems, for when that bound is weak
  *   tree.h       the search for every solution within a limit
  *   finder.h     good solutions early, without proof
  *   shortlist.h  the solutions that wait to be reported

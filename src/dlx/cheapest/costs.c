@@ -27,26 +27,30 @@ static int64_t common_divisor(int64_t a, int64_t b) {
     return b;
 }
 
-/* Sets `shift` and `typical`. */
-static void choose_scale(struct costs *costs, uint32_t options) {
+int32_t dlx_median_bit_length(const int64_t *amounts, uint32_t count) {
     uint32_t with_length[64] = {0}, not_zero = 0;
-    int32_t longest = 1, longest_negative = 1, median = 1;
+    for (uint32_t k = 0; k < count; k++)
+        if (amounts[k] != 0) {
+            with_length[bit_length(magnitude(amounts[k]))]++;
+            not_zero++;
+        }
+    int32_t median = 1;
+    for (uint32_t up_to_median = with_length[1]; 2 * up_to_median < not_zero;)
+        up_to_median += with_length[++median];
+    return median;
+}
+
+/* As large as lets every negative cost, and every positive one but the outliers, fit. */
+static int32_t choose_shift(const struct costs *costs, uint32_t options) {
+    int64_t least = -1, greatest = 1;
     for (uint32_t option = 0; option < options; option++) {
-        if (costs->exact[option] == 0)
-            continue;
-        const int32_t length = bit_length(magnitude(costs->exact[option]));
-        with_length[length]++;
-        not_zero++;
-        if (length > longest)
-            longest = length;
-        if (length > longest_negative && costs->exact[option] < 0)
-            longest_negative = length;
+        least = least_of(least, costs->exact[option]);
+        greatest = greatest_of(greatest, costs->exact[option]);
     }
-    for (uint32_t shorter = with_length[1]; 2 * shorter < not_zero;)
-        shorter += with_length[++median];
-    const int64_t kept = greatest_of(longest_negative, least_of(longest, median + OUTLIER_BITS));
-    costs->shift = bit_length(costs->max_price) - 1 - HEADROOM_BITS - (int32_t)kept;
-    costs->typical = greatest_of(1, dlx_scale(costs, INT64_C(1) << (median - 1)));
+    const int64_t usual_bits = dlx_median_bit_length(costs->exact, options) + OUTLIER_BITS;
+    const int64_t bits =
+        greatest_of(bit_length(-least), least_of(bit_length(greatest), usual_bits));
+    return bit_length(costs->max_price) - 1 - HEADROOM_BITS - (int32_t)bits;
 }
 
 bool dlx_costs_init(struct costs *costs, const struct subproblem *copy,
@@ -71,7 +75,7 @@ bool dlx_costs_init(struct costs *costs, const struct subproblem *copy,
         const int64_t cost = costs->exact[option] /= costs->unit;
         *(cost < 0 ? &costs->lowest : &costs->highest) += cost;
     }
-    choose_scale(costs, options);
+    costs->shift = choose_shift(costs, options);
     for (uint32_t option = 0; option < options; option++)
         costs->scaled[option] = least_of(dlx_scale(costs, costs->exact[option]), costs->max_price);
     return true;

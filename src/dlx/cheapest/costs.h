@@ -15,7 +15,6 @@ struct costs {
     int64_t *exact, *scaled; /* by option */
     int64_t unit;
     int64_t lowest, highest; /* the totals of the negative, and of the positive, exact costs */
-    int64_t typical;         /* about the median size of the scaled costs that are not 0 */
     int32_t shift;           /* the power of two */
     /* No scaled cost or price is further from 0. It is at most 2^44, and at most 2^59 divided by
      * the number of entries. */
@@ -33,6 +32,9 @@ int64_t dlx_scale(const struct costs *costs, int64_t exact);
 
 /* The greatest exact amount, up to `highest`, that scales to less than `scaled`; or lowest - 1. */
 int64_t dlx_exact_below(const struct costs *costs, int64_t scaled);
+
+/* The median number of bits in those of the amounts that are not 0; 1 if all are. */
+int32_t dlx_median_bit_length(const int64_t *amounts, uint32_t count);
 
 static inline int64_t least_of(int64_t a, int64_t b) {
     return a < b ? a : b;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool dlx_finder_init(struct finder *finder, const dlx_matrix *matrix, const struct costs *costs,
-                     size_t memory) {
+                     const struct guidance *guidance, size_t memory) {
     const uint32_t options = dlx_option_count(matrix);
     *finder = (struct finder){
         .to_free = 4,
@@ -14,7 +14,7 @@ bool dlx_finder_init(struct finder *finder, const dlx_matrix *matrix, const stru
         .freed = dlx_allocate(options, sizeof *finder->freed),
         .is_freed = dlx_allocate(options, sizeof *finder->is_freed),
     };
-    return dlx_tree_init(&finder->tree, matrix, costs, memory) && finder->holders &&
+    return dlx_tree_init(&finder->tree, matrix, costs, guidance, memory) && finder->holders &&
            finder->freed && finder->is_freed;
 }
 
@@ -92,26 +92,21 @@ static void choose_freed(struct finder *finder, const struct listed_solution *be
     }
 }
 
-static void begin_attempt(struct finder *finder, const struct listed_solution *best,
-                          const struct guidance *guidance) {
+static void begin_attempt(struct finder *finder, const struct listed_solution *best) {
     struct tree *tree = &finder->tree;
-    const uint32_t options = dlx_option_count(tree->links.matrix);
-    dlx_tree_restart(tree, guidance->prices);
+    dlx_tree_restart(tree);
     finder->attempts++;
-    finder->keeps_options = best && finder->to_free < best->size;
-    if (best) {
-        tree->seed = 0;
-        finder->max_choices = 50 + finder->to_free;
-    } else {
-        memcpy(tree->bound.excess, guidance->excess, options * sizeof *guidance->excess);
-        tree->work += options;
-        tree->seed = finder->attempts > 1 ? random_word(&finder->seed) : 0;
-        /* Enough to reach a solution without a mistake, and then some. */
-        finder->max_choices = luby(finder->attempts) * (100 + (uint64_t)tree->links.item_count);
-    }
+    tree->dives = !best || finder->has_new_guidance;
+    tree->seed = best || finder->has_new_guidance ? 0 : random_word(&finder->seed);
+    finder->has_new_guidance = false;
+    /* Enough to reach a solution without a mistake, and then some. */
+    finder->max_choices = tree->dives
+                              ? luby(finder->attempts) * (100 + (uint64_t)tree->links.item_count)
+                              : 50 + finder->to_free;
+    finder->keeps_options = !tree->dives && finder->to_free < best->size;
     if (!finder->keeps_options)
         return;
-    choose_freed(finder, best, guidance->excess);
+    choose_freed(finder, best, tree->guidance->excess);
     /* Those that were forced at the root are gone already. */
     for (uint32_t place = 0; place < best->size; place++)
         if (!finder->is_freed[place] && dlx_links_has(&tree->links, best->options[place]))
@@ -119,10 +114,10 @@ static void begin_attempt(struct finder *finder, const struct listed_solution *b
 }
 
 enum tree_result dlx_finder_step(struct finder *finder, const struct listed_solution *best,
-                                 const struct guidance *guidance, struct statistics *statistics) {
+                                 struct statistics *statistics) {
     struct tree *tree = &finder->tree;
-    if (finder->max_choices == 0)
-        begin_attempt(finder, best, guidance);
+    if (finder->max_choices == 0 || finder->has_new_guidance)
+        begin_attempt(finder, best);
     tree->limit = best ? best->cost - 1 : tree->bound.costs->highest;
     const enum tree_result result = dlx_tree_step(tree, statistics);
     /* Attempts grow while they can be finished, and shrink when they cannot. */
@@ -131,10 +126,12 @@ enum tree_result dlx_finder_step(struct finder *finder, const struct listed_solu
         finder->max_choices = 0;
         return TREE_GOING;
     }
-    if (result == TREE_SOLVED && !best) {
-        finder->max_choices = 0;
-    } else if (result == TREE_GOING && tree->choices_made > finder->max_choices) {
-        if (best && finder->to_free > 2)
+    if (result == TREE_SOLVED) {
+        finder->last_success = finder->attempts;
+        if (tree->dives)
+            finder->max_choices = 0;
+    } else if (result == TREE_GOING && size_searched(tree) > finder->max_choices) {
+        if (!tree->dives && finder->to_free > 2)
             finder->to_free -= 1 + finder->to_free / 8;
         finder->max_choices = 0;
     }

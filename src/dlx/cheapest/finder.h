@@ -13,27 +13,24 @@
 struct finder {
     struct tree tree;
     uint64_t seed, attempts;
-    uint64_t max_choices; /* for this attempt; 0 between attempts */
-    bool keeps_options;   /* this attempt does not search the whole problem */
-    uint32_t to_free;     /* how many options of the best solution an attempt gives up */
-    uint32_t *holders;    /* by item: the place in that solution of an option that holds it */
-    uint32_t *freed;      /* places in that solution */
-    bool *is_freed;       /* by place */
+    uint64_t last_success; /* the attempt that found a solution last */
+    bool has_new_guidance; /* set it to ask for one more start afresh */
+    uint64_t max_choices;  /* for this attempt; 0 between attempts */
+    bool keeps_options;    /* this attempt does not search the whole problem */
+    uint32_t to_free;      /* how many options of the best solution an attempt gives up */
+    uint32_t *holders;     /* by item: the place in that solution of an option that holds it */
+    uint32_t *freed;       /* places in that solution */
+    bool *is_freed;        /* by place */
 };
 
 /* False when memory runs out. Free the finder either way. The tree still needs its root. */
 bool dlx_finder_init(struct finder *finder, const dlx_matrix *matrix, const struct costs *costs,
-                     size_t memory);
+                     const struct guidance *guidance, size_t memory);
 void dlx_finder_free(struct finder *finder);
-
-/* What the bound at the root has to say: prices by item, and each option's excess. */
-struct guidance {
-    int64_t *prices, *excess;
-};
 
 /* Like dlx_tree_step, for solutions that are cheaper than `best`, which may be NULL. TREE_EXHAUSTED
  * proves that there are none. */
 enum tree_result dlx_finder_step(struct finder *finder, const struct listed_solution *best,
-                                 const struct guidance *guidance, struct statistics *statistics);
+                                 struct statistics *statistics);
 
 #endif
