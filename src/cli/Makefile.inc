@@ -11,7 +11,7 @@ fillit_SOURCES = \
     %D%/fillit_page.c %D%/fillit_page.h %D%/fillit_search.c
 dlx_SOURCES = \
     %D%/dlx.c %D%/dlx_answers.c %D%/dlx_answers.h %D%/dlx_counts.c %D%/dlx_counts.h \
-    %D%/dlx_grid.c %D%/dlx_grid.h %D%/dlx_load.c \
+    %D%/dlx_estimate.c %D%/dlx_estimate.h %D%/dlx_grid.c %D%/dlx_grid.h %D%/dlx_load.c \
     %D%/dlx_load.h %D%/dlx_page.c %D%/dlx_page.h %D%/dlx_problem.c %D%/dlx_problem.h \
     %D%/dlx_rows.c %D%/dlx_rows.h
 libpuzzles_a_SOURCES += \

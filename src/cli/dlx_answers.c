@@ -1,5 +1,6 @@
 #include "cli/dlx_answers.h"
 
+#include "cli/dlx_estimate.h"
 #include "cli/dlx_grid.h"
 #include "view/solution_list.h"
 
@@ -78,7 +79,8 @@ static dlx_status find_next(const struct listing *listing) {
     const struct problem *problem = listing->problem;
     if (!listing->is_several || problem->clashing != DLX_NONE)
         return find_one(problem);
-    return dlx_next(problem->solver);
+    return has(&problem->run->options, OPTION_SAMPLE) ? DLX_BAD_ARGUMENT
+                                                      : dlx_next(problem->solver);
 }
 
 static dlx_status write_solutions(struct listing *listing) {
@@ -86,7 +88,10 @@ static dlx_status write_solutions(struct listing *listing) {
     struct run *run = problem->run;
     const uint64_t wanted = has(&run->options, OPTION_SAMPLE) ? run->options.value[OPTION_SAMPLE]
                                                               : solution_limit(&run->options);
-    dlx_start(problem->solver);
+    if (listing->is_cheapest)
+        dlx_start_cheapest(problem->solver, wanted);
+    else
+        dlx_start(problem->solver);
     dlx_status status = DLX_OK;
     while (status == DLX_OK && listing->list.count < wanted && output_is_sound(&run->output)) {
         status = find_next(listing);
@@ -94,6 +99,32 @@ static dlx_status write_solutions(struct listing *listing) {
             status = write_solution(listing);
     }
     return status;
+}
+
+/* A search for the cheapest that is stopped still gives its best so far, and what it has proved. */
+static void end_cheapest(struct listing *listing, dlx_status status) {
+    struct run *run = listing->problem->run;
+    const dlx_solver *solver = listing->problem->solver;
+    FILE *out = run->output.stream;
+    bool found = false;
+    const int64_t bound = status == DLX_STOPPED ? dlx_cost_bound(solver, &found) : 0;
+    if (found && write_solution(listing) == DLX_OK)
+        say(&run->so_far, "; the best so far costs %" PRId64,
+            cost_of(listing->list.matrix, solution_of(solver)));
+    if (status == DLX_STOPPED)
+        say(&run->so_far, "; none %scosts less than %" PRId64,
+            listing->list.count > found ? "after those proved cheapest " : "", bound);
+    if (listing->list.style != SHOW_JSON) {
+        if (status == DLX_STOPPED)
+            fprintf(out, "| bound %" PRId64 "\n", bound);
+        return;
+    }
+    if (status == DLX_STOPPED)
+        fprintf(out, "],\n\"bound\":\"%" PRId64 "\",\"costs\":[", bound);
+    else
+        fputs("],\n\"costs\":[", out);
+    for (size_t k = 0; k < listing->costs.count; k++)
+        fprintf(out, "%s\"%" PRId64 "\"", k ? "," : "", listing->costs.at[k]);
 }
 
 /* With stdio's usual buffer, a long list would spend most of its time in write(2). This one is
@@ -123,6 +154,8 @@ static dlx_status list_solutions(const struct problem *problem) {
     if (as_json)
         begin_json_solutions(run, "dlx-answer");
     const dlx_status status = write_solutions(&listing);
+    if (listing.is_cheapest)
+        end_cheapest(&listing, status);
     const uint64_t count = listing.list.count;
     if (as_json)
         end_json_solutions(run, count, status);
@@ -151,7 +184,7 @@ dlx_status search(const struct problem *problem) {
     const dlx_status status = problem->run->tracing ? begin_tracing(problem) : DLX_OK;
     if (status != DLX_OK)
         return status;
-    if (options->given & (BIT(OPTION_ESTIMATE) | BIT(OPTION_SAMPLE) | BIT(OPTION_CHEAPEST)))
-        return DLX_BAD_ARGUMENT;
+    if (has(options, OPTION_ESTIMATE))
+        return write_estimate(problem);
     return has(options, OPTION_COUNT) ? count_solutions(problem) : list_solutions(problem);
 }

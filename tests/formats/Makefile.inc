@@ -1,9 +1,10 @@
 # Tests of the file formats that dlx reads and writes, and of its questions.
-formats_tests = %D%/exports.sh %D%/files.cases %D%/python.sh %D%/rows.cases
+formats_tests = %D%/exports.sh %D%/files.cases %D%/python.sh %D%/questions.cases %D%/rows.cases
 TESTS += $(formats_tests)
 EXTRA_DIST += $(formats_tests) %D%/random_problem.awk
 if HAVE_CHECK
 tests_bin_unit_SOURCES += %D%/details_test.c
 endif
 
+dist_doc_DATA += docs/questions.md
 dist_samples_DATA += samples/crews.csv samples/example.py

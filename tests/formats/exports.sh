@@ -38,11 +38,7 @@ least_cost() {
 }
 
 our_least_cost() {
-    dlx --all "$@" >listed 2>/dev/null || { echo none && return; }
-    { cat listed && echo; } | awk -F '|' '
-        NF { sum += $2; next }
-        { if (!seen++ || sum < least) least = sum; sum = 0 }
-        END { print least + 0 }'
+    dlx --cheapest "$@" 2>/dev/null | awk '$1 == "|" { cost = $3 } END { print NR ? cost : "none" }'
 }
 
 our_count() {

@@ -53,7 +53,9 @@ static void check_no_formula(struct span text) {
         in_quotes ^= text.at[k] == '"';
         if (!in_quotes && (text.at[k] == ',' || text.at[k] == '\n')) {
             const char first = text.at[k + 1 + (text.at[k + 1] == '"')];
-            REQUIRE(!first || !strchr("=+-@", first));
+            const bool is_negative_cost =
+                first == '-' && text.at[k + 2 + strspn(text.at + k + 2, "0123456789")] == '\n';
+            REQUIRE(!first || !strchr("=+-@", first) || is_negative_cost);
         }
     }
 }

@@ -50,7 +50,7 @@ static void check_size(struct reading *reading) {
 
 static void replace_best(const struct guess *guess, const struct reading *reading) {
     dlx_reading_free(guess->best);
-    *guess->best = *reading;
+    memcpy(guess->best, reading, sizeof *reading);
 }
 
 /* Keeps the reading if it is the best so far, and otherwise frees it. */
