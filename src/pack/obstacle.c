@@ -82,30 +82,41 @@ static bool find_unreached_cell(const struct model *model, struct obstacle *obst
                   dlx_item_name(model->matrix, model->group_count + cell));
 }
 
+struct share {
+    uint32_t marked, cells;
+};
+
+static bool is_below(struct share left, struct share right) {
+    return left.marked * right.cells < right.marked * left.cells;
+}
+
 /* The share of marked cells in a filled board is a mean of the shares in its placements. So it
  * cannot be above all of those, or below all of them. */
 static bool find_uneven_marks(const struct model *model, int32_t period,
                               struct obstacle *obstacle) {
     const struct pattern pattern = diagonal_pattern(period);
-    uint64_t marked = 0;
+    struct share board = {0, model->cell_count};
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        marked += (uint64_t)pattern_weight(&pattern, &model->board, model->cell_points[cell]);
-    bool some_as_high = false, some_as_low = false;
+        board.marked += (uint32_t)pattern_weight(&pattern, &model->board, model->cell_points[cell]);
+    struct share lowest = {1, 0}, highest = {0, 1};
     for (uint32_t option = 0; option < dlx_option_count(model->matrix); option++) {
-        const uint64_t own =
-            (uint64_t)pattern_option_weight(&pattern, model, option) * model->cell_count;
-        some_as_high |= own >= marked * model_option_size(model, option);
-        some_as_low |= own <= marked * model_option_size(model, option);
-        if (some_as_high && some_as_low)
+        const struct share own = {(uint32_t)pattern_option_weight(&pattern, model, option),
+                                  model_option_size(model, option)};
+        lowest = is_below(lowest, own) ? lowest : own;
+        highest = is_below(own, highest) ? highest : own;
+        if (!is_below(board, lowest) && !is_below(highest, board))
             return false;
     }
-    char where[32] = "the light squares";
+    char where[48] = "the light squares of a chessboard";
     if (period > 2)
         snprintf(where, sizeof where, "one diagonal in %d", period);
-    return REPORT(obstacle,
-                  "every cell must be covered, and %u of the %u are on %s, but wherever a piece "
-                  "lies, a %s share of its cells are",
-                  (uint32_t)marked, model->cell_count, where, some_as_high ? "larger" : "smaller");
+    const bool has_too_many = is_below(highest, board);
+    const struct share nearest = has_too_many ? highest : lowest;
+    return REPORT(
+        obstacle,
+        "%u of its %u cells are on %s, but wherever a piece lies, at %s %u in %u of its cells are",
+        board.marked, board.cells, where, has_too_many ? "most" : "least", nearest.marked,
+        nearest.cells);
 }
 
 bool find_obstacle(const struct model *model, const bool *rules_off, struct obstacle *obstacle) {
