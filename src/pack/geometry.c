@@ -101,16 +101,18 @@ uint32_t box_narrowest_sweep(struct box box) {
     return box.layers == 1 && box.columns > box.rows;
 }
 
-struct point box_sweep_point(struct box box, uint32_t sweep, uint32_t step) {
-    const uint32_t sides[AXIS_COUNT] = {box.layers, box.rows, box.columns};
+void box_sweep(struct box box, uint32_t sweep, struct point *points) {
+    const int32_t sides[AXIS_COUNT] = {(int32_t)box.layers, (int32_t)box.rows,
+                                       (int32_t)box.columns};
     const struct sweep order = sweep_of(box, sweep);
+    const enum axis slow = order.axes[0], middle = order.axes[1], fast = order.axes[2];
     int32_t at[AXIS_COUNT] = {0};
-    for (uint32_t k = AXIS_COUNT; k-- > 0;) {
-        const uint32_t side = sides[order.axes[k]];
-        at[order.axes[k]] = (int32_t)(k == 0 && order.backwards ? side - 1 - step : step % side);
-        step /= side;
+    for (int32_t slice = 0; slice < sides[slow]; slice++) {
+        at[slow] = order.backwards ? sides[slow] - 1 - slice : slice;
+        for (at[middle] = 0; at[middle] < sides[middle]; at[middle]++)
+            for (at[fast] = 0; at[fast] < sides[fast]; at[fast]++)
+                *points++ = point_of(box, (struct position){at[LAYERS], at[ROWS], at[COLUMNS]});
     }
-    return point_of(box, (struct position){at[LAYERS], at[ROWS], at[COLUMNS]});
 }
 
 struct point box_flatten(struct box box, struct point point) {

@@ -98,7 +98,9 @@ uint32_t box_sweep_count(struct box box);
 
 /* The sweep with the smallest slices. */
 uint32_t box_narrowest_sweep(struct box box);
-struct point box_sweep_point(struct box box, uint32_t sweep, uint32_t step);
+
+/* Writes all box_volume points, in the order of a sweep. */
+void box_sweep(struct box box, uint32_t sweep, struct point *points);
 
 static inline uint32_t box_volume(struct box box) {
     return box.layers * box.rows * box.columns;

@@ -45,6 +45,16 @@ uint32_t model_item_at(const struct model *model, struct point point) {
                                            : DLX_NONE;
 }
 
+void model_sweep(const struct model *model, uint32_t sweep, uint32_t *items) {
+    struct point points[MAX_BOARD_CELLS];
+    box_sweep(model->board.box, sweep, points);
+    for (uint32_t step = 0; step < box_volume(model->board.box); step++) {
+        const uint32_t item = model->cell_items[board_index(&model->board, points[step])];
+        if (item != DLX_NONE)
+            *items++ = item;
+    }
+}
+
 uint32_t model_reach(const struct model *model, bool reached[MAX_BOARD_CELLS]) {
     uint32_t count = 0;
     memset(reached, 0, model->cell_count);

@@ -126,7 +126,6 @@ struct items {
 
 static dlx_status add_items(const struct orbits *orbits, struct items *items) {
     const struct model *model = &orbits->attempt->model;
-    const struct box box = model->board.box;
     dlx_status status = DLX_OK;
     for (uint32_t k = 0; status == DLX_OK && k < orbits->classes.count; k++) {
         const struct orbit_class *own = &orbits->classes.at[k];
@@ -138,11 +137,10 @@ static dlx_status add_items(const struct orbits *orbits, struct items *items) {
             status = dlx_add_primary(orbits->matrix, name, own->least, own->most);
     }
     items->class_count = dlx_item_count(orbits->matrix);
-    for (uint32_t step = 0; status == DLX_OK && step < box_volume(box); step++) {
-        const uint32_t item =
-            model_item_at(model, box_sweep_point(box, box_narrowest_sweep(box), step));
-        if (item == DLX_NONE)
-            continue;
+    uint32_t swept[MAX_BOARD_CELLS];
+    model_sweep(model, box_narrowest_sweep(model->board.box), swept);
+    for (uint32_t step = 0; status == DLX_OK && step < model->cell_count; step++) {
+        const uint32_t item = swept[step];
         const char *name = dlx_item_name(model->matrix, item);
         items->of_cell[item - model->group_count] = dlx_item_count(orbits->matrix);
         status = covers_every_cell(model) ? dlx_add_primary(orbits->matrix, name, 1, 1)

@@ -162,13 +162,8 @@ static dlx_status add_sweeps(const struct guide *guide) {
     const struct box box = guide->model->board.box;
     dlx_status status = DLX_OK;
     for (uint32_t sweep = 0; status == DLX_OK && sweep < box_sweep_count(box); sweep++) {
-        uint32_t count = 0;
-        for (uint32_t step = 0; step < box_volume(box); step++) {
-            const uint32_t item = model_item_at(guide->model, box_sweep_point(box, sweep, step));
-            if (item != DLX_NONE)
-                guide->items[count++] = item;
-        }
-        status = dlx_branch_on(guide->solver, guide->items, count);
+        model_sweep(guide->model, sweep, guide->items);
+        status = dlx_branch_on(guide->solver, guide->items, guide->model->cell_count);
     }
     return status;
 }
