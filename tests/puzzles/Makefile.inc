@@ -12,3 +12,4 @@ puzzle_cases = \
     tests/puzzles/reasons.cases
 TESTS += $(puzzle_cases)
 EXTRA_DIST += $(puzzle_cases)
+dist_doc_DATA += docs/puzzles.md
