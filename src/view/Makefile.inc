@@ -6,4 +6,5 @@ libpuzzles_a_SOURCES += \
 libpuzzles_a_SOURCES += \
     %D%/dump_svg.h %D%/grid.c %D%/grid.h %D%/grid_read.c %D%/introduce.c %D%/narrate.h \
     %D%/narrate_changes.c %D%/pack_reasons.c %D%/pack_reasons.h %D%/piece_art.c %D%/piece_art.h \
+    %D%/pack_milestones.c \
     %D%/search_state.c %D%/search_state.h %D%/trace_json.c %D%/trace_json.h

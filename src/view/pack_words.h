@@ -11,7 +11,10 @@ struct subject pack_subject(const struct attempt *attempt);
 struct selection pack_selection(const struct model *model, const struct packing *packing,
                                 uint32_t options[MAX_COPIES]);
 
-/* Adds a milestone to a trace. */
+/* Where a placement lies: "r2c3". */
+void say_place(const struct model *model, uint32_t option, struct phrase *phrase);
+
+/* pack_milestones.c. Adds a milestone to a trace. */
 void trace_milestone(struct trace *trace, const struct attempt *attempt, enum milestone milestone,
                      uint32_t piece, uint32_t option);
 
