@@ -115,6 +115,7 @@ struct subject hap_subject(const dlx_matrix *matrix, const struct tiles *tiles) 
                             .describe_option = describe_option,
                             .describe_item = describe_item,
                             .row_noun = "row",
+                            .solution_noun = "hap",
                             .write_notes = write_notes,
                             .introduce = introduce,
                             .tell_solution = tell_solution,

@@ -193,6 +193,11 @@ static void introduce(const struct subject *subject, enum aim aim, struct introd
         is_solid ? "l1r2c3 is the cell in layer 1, row 2, column 3"
                  : "r2c3 is the cell in row 2, column 3",
         is_solid ? "l1r2c3" : "r2c3");
+    if (moves.rotate || moves.flip)
+        say(&words->terms,
+            "A last letter, a, b and so on, tells apart the ways to turn it there.\n");
+    if (is_solid)
+        say(&words->terms, "The layers are drawn side by side, from layer 1 on the left.\n");
     note_what_is_left_out(model, &words->terms);
     if (dlx_item_count(model->matrix) > model->group_count + model->cell_count)
         say(&words->terms, "Order columns, such as A<B.1, keep identical pieces in order, so that "
@@ -244,6 +249,7 @@ struct subject pack_subject(const struct attempt *attempt) {
                             .describe_option = describe_option,
                             .describe_item = describe_item,
                             .row_noun = "placement",
+                            .solution_noun = "packing",
                             .write_notes = write_notes,
                             .write_json_board = write_json_board,
                             .introduce = introduce,

@@ -59,7 +59,8 @@ struct subject plain_subject(const dlx_matrix *matrix) {
         .label_option = name_option,
         .describe_option = spell_option,
         .describe_item = name_item,
-        .row_noun = "row"};
+        .row_noun = "row",
+        .solution_noun = "solution"};
 }
 
 const char *label_of(const struct subject *subject, uint32_t option, struct phrase *label) {

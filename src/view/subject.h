@@ -51,6 +51,7 @@ struct subject {
     describer *label_option;       /* a few characters, to head a row */
     describer *describe_option, *describe_item;
     const char *row_noun; /* "row", or what a row stands for */
+    const char *solution_noun;
 
     /* The rest may be left out. */
     struct span text;        /* the file, whose comments a page shows */

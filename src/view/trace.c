@@ -231,11 +231,13 @@ void trace_begin_count(struct trace *trace, const char *decimal, const char *sen
 }
 
 static void write_count(struct trace *trace, const char *decimal, bool exact) {
+    const char *noun = trace->subject.solution_noun; /* NULL if no matrix was traced */
     const bool is_one = strcmp(decimal, "1") == 0;
     struct phrase sentence;
     phrase_clear(&sentence);
-    say(&sentence, "There %s %s%s solution%s%s.", is_one ? "is" : "are", exact ? "" : "at least ",
-        decimal, is_one ? "" : "s", trace->in_part ? " in this part" : "");
+    say(&sentence, "There %s %s%s %s%s%s.", is_one ? "is" : "are", exact ? "" : "at least ",
+        decimal, noun ? noun : "solution", is_one ? "" : "s",
+        trace->in_part ? " in this part" : "");
     trace_begin_count(trace, decimal, sentence.text);
     if (trace->style != TRACE_TEXT)
         fputs(exact ? "}\n" : ",\"partial\":true}\n", trace->out);

@@ -63,8 +63,8 @@ writeFileSync("pairs.dlx", `${names.join(" ")}\n${pairs.join("")}`);
 const packings = run([...two, "--count"]).trim();
 for (const [command, result] of /** @type {[string[], RegExp][]} */ ([
     [["fillit", sample("twins.txt"), "--model=shapes"], /the first packing/],
-    [[...two, "--all"], new RegExp(`are ${packings} solutions`)],
-    [[...two, "--count"], new RegExp(`are ${packings} solutions`)],
+    [[...two, "--all"], new RegExp(`are ${packings} packings`)],
+    [[...two, "--count"], new RegExp(`are ${packings} packings`)],
     [[...two, "--board=3"], /do not fit/],
     [[...toy, "--count"], /are 2 solutions/],
     [[...toy, "--first"], /the first solution, of 2 rows/],

@@ -73,7 +73,10 @@ class MatrixPainter {
         for (const option of leaving)
             if (!chosen.has(option)) this.pen.fillRect(...this.rowBox(option, 0));
         this.use("waiting", 0.2);
-        for (const option of waiting) this.pen.fillRect(...this.rowBox(option));
+        for (const option of waiting)
+            this.pen.fillRect(
+                ...this.rowBox(option, step.event === "choose" && isOpen(moment, option) ? 3 : 0),
+            );
         this.use("good", 0.16);
         for (const option of step.unhidden ?? []) this.pen.fillRect(...this.rowBox(option, 0));
         this.use("chosen");
@@ -117,7 +120,7 @@ class MatrixPainter {
     paintRow({ matrix, covered, hidden }, option, ink) {
         const { layout, pen } = this;
         const { items, colours } = matrix.options[option];
-        const [, y, , height] = this.rowBox(option, ink === "text" || ink === "waiting" ? 3 : 0.6);
+        const [, y, , height] = this.rowBox(option, ink === "text" ? 3 : 0.6);
         for (let k = 0, run; k < items.length; k += run) {
             const item = items[k];
             const band = layout.bandOf(item);

@@ -1,5 +1,5 @@
 // The steps, arranged as trees: one for each search. A node lies under its parent if it is the first
-// branch and in a new lane if not, so nothing moves as the tree grows.
+// branch, and to the right of all the others if not, so nothing moves as the tree grows.
 /* exported growTrees */
 
 /**
@@ -7,11 +7,11 @@
  * @property {TreeNode} [parent]
  * @property {number} born the step that reaches it
  * @property {number} depth
- * @property {number} lane
+ * @property {number} offset its position across the tree, from 0
  * @property {number} tried the number of its latest branch
  * @property {number} [decided] the step that branches on it, or makes it a leaf
  */
-/** @typedef {{nodes: TreeNode[], lanes: number, depth: number}} Tree */
+/** @typedef {{nodes: TreeNode[], width: number, depth: number}} Tree */
 /** @typedef {{tree?: Tree, node?: TreeNode}} Position */
 
 const VERDICTS = ["choose", "solution", "stuck", "weight", "residue", "memo"];
@@ -49,12 +49,12 @@ function growTrees(steps) {
             if (node && node.decided === undefined) {
                 node.decided = index;
             } else {
-                path = [{ born: index, depth: 0, lane: 0, tried: 0, decided: index }];
-                tree = { nodes: [...path], lanes: 1, depth: 0 };
+                path = [{ born: index, depth: 0, offset: 0, tried: 0, decided: index }];
+                tree = { nodes: [...path], width: 1, depth: 0 };
             }
         } else if (tree && node && branch > node.tried) {
-            const lane = node.tried ? tree.lanes++ : node.lane;
-            const child = { parent: node, born: index, depth: depth + 1, lane, tried: 0 };
+            const offset = node.tried ? tree.width++ : node.offset;
+            const child = { parent: node, born: index, depth: depth + 1, offset, tried: 0 };
             node.tried = branch;
             path = [...path.slice(0, depth + 1), child];
             tree.nodes.push(child);

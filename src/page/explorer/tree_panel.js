@@ -81,7 +81,7 @@ class TreePanel {
     /** @param {Tree} tree @param {Matrix} matrix */
     draw(tree, matrix) {
         const space = this.box.clientWidth - 2 * TREE_MARGIN - LABEL_WIDTH;
-        const across = clamp(space / Math.max(1, tree.lanes - 1), 16, 130);
+        const across = clamp(space / Math.max(1, tree.width - 1), 16, 130);
         const down = clamp(
             (this.box.clientHeight - 3 * TREE_MARGIN) / Math.max(1, tree.depth),
             22,
@@ -90,7 +90,7 @@ class TreePanel {
         const svg = addSvg(this.box, "svg", {
             "aria-hidden": "true",
             class: across < LABEL_WIDTH - 12 ? "crowded" : "",
-            width: TREE_MARGIN + (tree.lanes - 1) * across + LABEL_WIDTH,
+            width: TREE_MARGIN + (tree.width - 1) * across + LABEL_WIDTH,
             height: 2 * TREE_MARGIN + tree.depth * down,
         });
         const labels = shortNames(
@@ -99,7 +99,7 @@ class TreePanel {
         );
         const edges = addSvg(svg, "g");
         for (const [k, node] of tree.nodes.entries()) {
-            const [x, y] = [TREE_MARGIN + node.lane * across, TREE_MARGIN + node.depth * down];
+            const [x, y] = [TREE_MARGIN + node.offset * across, TREE_MARGIN + node.depth * down];
             const from = (node.parent && this.drawn.get(node.parent)) ?? { x, y };
             const middle = (from.y + y) / 2;
             const edge = addSvg(edges, "path", {
