@@ -8,3 +8,4 @@ libpuzzles_a_SOURCES += \
     %D%/narrate_changes.c %D%/pack_reasons.c %D%/pack_reasons.h %D%/piece_art.c %D%/piece_art.h \
     %D%/pack_milestones.c \
     %D%/search_state.c %D%/search_state.h %D%/trace_json.c %D%/trace_json.h
+EXTRA_DIST += tests/fuzz/fuzz_grids.c
