@@ -4,8 +4,10 @@
  *   bound.h      a lower bound on the cost of finishing a partial solution
  *   lookahead.h  a quick search of small subproblems, for when that bound is weak
  *   tree.h       the search for every solution within a limit
+ *   root.h       the bound at that search's root
  *   finder.h     good solutions early, without proof
  *   shortlist.h  the solutions that wait to be reported
+ *   passes.h     which of these works next, and under what limit
  *
  * It uses no floating point, so it does the same on every platform. */
 #ifndef DLX_CHEAPEST_CHEAPEST_H

@@ -87,12 +87,12 @@ void dlx_tree_restart(struct tree *tree) {
 
 /* ---- Bounds ---- */
 
+/* `saved` must have room for a price of each item. */
 static void save_prices(struct tree *tree) {
     const struct bound *bound = &tree->bound;
     const size_t start =
         tree->choices.count ? tree->choices.at[tree->choices.count - 1].saved_end : 0;
-    if (start + bound->priced_count > tree->max_saved ||
-        !ARRAY_RESERVE(tree->saved, bound->priced_count))
+    if (start + bound->priced_count > tree->max_saved)
         return;
     tree->saved_start = tree->saved.count = start;
     for (uint32_t k = 0; k < bound->priced_count; k++)
@@ -272,6 +272,8 @@ static enum tree_result visit(struct tree *tree, struct statistics *statistics) 
         make_forced_move(tree, plain.pick.item);
         count_node(tree, statistics);
     } else if (is_worth_bounding(tree)) {
+        if (!ARRAY_RESERVE(tree->saved, tree->links.item_count))
+            return TREE_NO_MEMORY;
         apply_bound(tree, statistics);
     } else {
         if (!make_choice(tree, plain.pick.item))
