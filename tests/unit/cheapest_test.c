@@ -37,7 +37,7 @@ static void ask(struct harness *harness, uint64_t wanted, size_t memory) {
                                       .balance.max_empty = ANY_NUMBER_EMPTY,
                                       .memory = memory,
                                       .wanted = wanted};
-    harness->sink.solutions.count = 0;
+    clear_sink(&harness->sink);
     if (dlx_cheapest_engine.pose(harness->state, &question))
         ck_abort();
 }
@@ -49,8 +49,7 @@ static enum outcome run(struct harness *harness, uint64_t work) {
 static void end(struct harness *harness) {
     dlx_cheapest_engine.close(harness->state);
     dlx_links_free(&harness->links);
-    free(harness->sink.solutions.at);
-    free(harness->sink.cheapest.at);
+    free_sink(&harness->sink);
 }
 
 /* ---- Seeded problems ---- */
@@ -165,22 +164,27 @@ END_TEST
 
 typedef int64_t cost_rule(uint32_t row, uint32_t column);
 
-/* One option for each row and column; `queens` keeps them off each other's diagonals. */
-static dlx_matrix *board_matrix(uint32_t n, bool queens, cost_rule *cost) {
+/* One option for each row and column. With `diagonals` sets of items for the diagonals, all to the
+ * same effect, the options are queens. */
+static dlx_matrix *board_matrix(uint32_t n, uint32_t diagonals, cost_rule *cost) {
     dlx_matrix *matrix = dlx_matrix_new();
-    for (uint32_t item = 0; item < 6 * n; item++) {
+    for (uint32_t item = 0; item < (2 + 4 * diagonals) * n; item++) {
         char name[16];
         (void)snprintf(name, sizeof name, "i%u", (unsigned)item);
         if (item < 2 * n ? dlx_add_primary(matrix, name, 1, 1) : dlx_add_secondary(matrix, name))
             ck_abort();
     }
-    for (uint32_t row = 0; row < n; row++)
-        for (uint32_t column = 0; column < n; column++) {
-            const uint32_t items[] = {row, n + column, 2 * n + row + column, 5 * n + row - column};
-            if (dlx_add_option(matrix, items, NULL, queens ? 4 : 2) ||
-                dlx_set_cost(matrix, row * n + column, cost(row, column)))
-                ck_abort();
+    for (uint32_t option = 0; option < n * n; option++) {
+        const uint32_t row = option / n, column = option % n;
+        uint32_t items[10] = {row, n + column};
+        for (uint32_t set = 0; set < diagonals; set++) {
+            items[2 + 2 * set] = (2 + 4 * set) * n + row + column;
+            items[3 + 2 * set] = (5 + 4 * set) * n + row - column;
         }
+        if (dlx_add_option(matrix, items, NULL, 2 + 2 * diagonals) ||
+            dlx_set_cost(matrix, option, cost(row, column)))
+            ck_abort();
+    }
     return matrix;
 }
 
@@ -207,6 +211,10 @@ static int64_t partly_prohibitive(uint32_t row, uint32_t column) {
                                                         : hidden_diagonal(row, column);
 }
 
+static int64_t mostly_fixed(uint32_t row, uint32_t column) {
+    return 1000000000 + hidden_diagonal(row, column);
+}
+
 static int64_t equal_cost(uint32_t row, uint32_t column) {
     (void)row;
     (void)column;
@@ -219,19 +227,19 @@ static int64_t product(uint32_t row, uint32_t column) {
 
 /* Each has far too many solutions to list. */
 static const struct {
-    uint32_t n;
-    bool queens;
+    uint32_t n, diagonals;
     cost_rule *cost;
     int64_t least;
 } large[] = {
-    {60, false, hidden_diagonal, 0},
-    {60, false, partly_prohibitive, 0},
-    {30, false, product, 4060}, /* the sum of k * (29 - k), by the rearrangement inequality */
-    {60, true, equal_cost, INT64_C(60000000000000)},
+    {60, 0, hidden_diagonal, 0},
+    {60, 0, partly_prohibitive, 0},
+    {60, 0, mostly_fixed, INT64_C(60000000000)},
+    {30, 0, product, 4060}, /* the sum of k * (29 - k), by the rearrangement inequality */
+    {60, 1, equal_cost, INT64_C(60000000000000)},
 };
 
 START_TEST(bounds_keep_the_search_small) {
-    dlx_matrix *matrix = board_matrix(large[_i].n, large[_i].queens, large[_i].cost);
+    dlx_matrix *matrix = board_matrix(large[_i].n, large[_i].diagonals, large[_i].cost);
     struct harness harness;
     begin(&harness, matrix);
     ask(&harness, 1, 1 << 20);
@@ -245,7 +253,7 @@ START_TEST(bounds_keep_the_search_small) {
 END_TEST
 
 START_TEST(ties_are_reported_as_they_are_found) {
-    dlx_matrix *matrix = board_matrix(20, false, equal_cost);
+    dlx_matrix *matrix = board_matrix(20, 0, equal_cost);
     struct harness harness;
     begin(&harness, matrix);
     ask(&harness, UINT64_MAX, 0);
@@ -258,7 +266,7 @@ START_TEST(ties_are_reported_as_they_are_found) {
 END_TEST
 
 START_TEST(an_early_stop_leaves_a_solution_near_the_bound) {
-    dlx_matrix *matrix = board_matrix(50, true, random_cost);
+    dlx_matrix *matrix = board_matrix(50, 1, random_cost);
     struct harness harness;
     begin(&harness, matrix);
     ask(&harness, 1, 1 << 20);
@@ -273,9 +281,85 @@ START_TEST(an_early_stop_leaves_a_solution_near_the_bound) {
 }
 END_TEST
 
+/* ---- Through the solver ---- */
+
+static int ascending(const void *left, const void *right) {
+    const int64_t a = *(const int64_t *)left, b = *(const int64_t *)right;
+    return (a > b) - (a < b);
+}
+
+static int64_t cost_of_last(const dlx_solver *solver, const dlx_matrix *matrix) {
+    uint32_t size;
+    const uint32_t *options = dlx_solution(solver, &size);
+    int64_t cost = 0;
+    while (size > 0)
+        cost += dlx_option_cost(matrix, options[--size]);
+    return cost;
+}
+
+/* Compares the cheapest with a sorted list of all, and stops often on the way. */
+static void check_against_listing(dlx_solver *solver, const dlx_matrix *matrix, size_t wanted) {
+    ARRAY(int64_t) costs = {0};
+    for (dlx_start(solver); dlx_next(solver) == DLX_OK;)
+        if (!ARRAY_PUSH(costs, cost_of_last(solver, matrix)))
+            abort();
+    if (costs.count < wanted || wanted == 0)
+        abort();
+    qsort(costs.at, costs.count, sizeof *costs.at, ascending);
+    dlx_set(solver, DLX_SET_NODE_LIMIT, 100);
+    dlx_start_cheapest(solver, wanted);
+    for (size_t k = 0; k < wanted; k++) {
+        dlx_status status;
+        while ((status = dlx_next(solver)) == DLX_STOPPED) {
+            bool found;
+            ck_assert_int_le(dlx_cost_bound(solver, &found), costs.at[k]);
+            ck_assert(!found || cost_of_last(solver, matrix) >= costs.at[k]);
+        }
+        ck_assert_int_eq(status, DLX_OK);
+        ck_assert_int_eq(cost_of_last(solver, matrix), costs.at[k]);
+    }
+    ck_assert_int_eq(dlx_next(solver), DLX_NO_SOLUTION);
+    dlx_set(solver, DLX_SET_NODE_LIMIT, 0);
+    free(costs.at);
+}
+
+/* With more sets of diagonals, the lookahead needs its second word, and then has too few bits. */
+START_TEST(agrees_with_a_list_of_all_queens) {
+    dlx_matrix *matrix = board_matrix(11, (uint32_t)_i, random_cost);
+    dlx_solver *solver = dlx_solver_new(matrix);
+    check_against_listing(solver, matrix, 300);
+    ck_assert_int_eq(dlx_force(solver, 3), DLX_OK);
+    ck_assert_int_eq(dlx_forbid(solver, 60), DLX_OK);
+    check_against_listing(solver, matrix, 20);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
+/* Three dominoes in a strip of seven cells. The weighing adds options that leave a cell empty. */
+START_TEST(allows_for_the_area_weighing) {
+    dlx_matrix *matrix = matrix_of("A B C | 0 1 2 3 4 5 6\n"
+                                   "A 0 1\nA 1 2\nA 2 3\nA 3 4\nA 4 5\nA 5 6\n"
+                                   "B 0 1\nB 1 2\nB 2 3\nB 3 4\nB 4 5\nB 5 6\n"
+                                   "C 0 1\nC 1 2\nC 2 3\nC 3 4\nC 4 5\nC 5 6\n");
+    for (uint32_t option = 0; option < 18; option++)
+        dlx_set_cost(matrix, option, random_cost(option, 0) - 300);
+    const uint32_t pieces[] = {0, 1, 2}, cells[] = {3, 4, 5, 6, 7, 8, 9};
+    const int32_t weights[] = {1, 1, 1, 1, 1, 1, 1};
+    dlx_solver *solver = dlx_solver_new(matrix);
+    ck_assert_int_eq(dlx_branch_on(solver, cells, 7), DLX_OK);
+    ck_assert_int_eq(dlx_add_weighing(solver, cells, weights, 7, pieces, 3, 0), DLX_OK);
+    check_against_listing(solver, matrix, 24);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 TEST_CASE(cheapest) {
     tcase_add_test(tests, agrees_with_backtracking);
     tcase_add_loop_test(tests, bounds_keep_the_search_small, 0, LENGTH_OF(large));
     tcase_add_test(tests, ties_are_reported_as_they_are_found);
     tcase_add_test(tests, an_early_stop_leaves_a_solution_near_the_bound);
+    tcase_add_loop_test(tests, agrees_with_a_list_of_all_queens, 1, 5);
+    tcase_add_test(tests, allows_for_the_area_weighing);
 }
