@@ -54,8 +54,12 @@ bool protect_inputs(struct options *options) {
 #define FOR_GENERATING                                                                             \
     (BIT(OPTION_GENERATE) | BIT(OPTION_SEED) | BIT(OPTION_PIECES) | BIT(OPTION_OUTPUT) |           \
      BIT(OPTION_TIMEOUT) | BIT(OPTION_FORMAT))
-#define FOR_GRADING                                                                                \
-    (BIT(OPTION_CASE_TIME) | BIT(OPTION_REQUIRE) | BIT(OPTION_JOBS) | BIT(OPTION_FORMAT))
+
+static bool lists_in_order(const struct options *options) {
+    return (has(options, OPTION_ALL) || has(options, OPTION_LIMIT)) &&
+           !has(options, OPTION_COUNT) && !has(options, OPTION_ANY_ORDER) &&
+           format_of(options) != FORMAT_HTML;
+}
 
 const char *why_no_effect(const struct options *options, enum option_id id) {
     const uint64_t *value = options->value;
@@ -69,7 +73,7 @@ const char *why_no_effect(const struct options *options, enum option_id id) {
         const char *cause;
     } rules[] = {
         {has(options, OPTION_GENERATE), ~FOR_GENERATING, "--generate"},
-        {has(options, OPTION_WRITE), FOR_GRADING, "--write"},
+        {has(options, OPTION_WRITE), BIT(OPTION_JOBS), "--write"},
         {dumps, FOR_TEXT_ANSWERS, "--dump"},
         {dumps && is_dlx && !marks_a_solution, SEARCHING, "--dump"},
         /* fillit looks for the board to dump in its own quickest way. */
@@ -79,6 +83,10 @@ const char *why_no_effect(const struct options *options, enum option_id id) {
         {traces, BIT(OPTION_ENGINE) | BIT(OPTION_JOBS), "--trace"},
         {traces && value[OPTION_TRACE] == TRACE_JSON, FOR_TEXT_ANSWERS, "--trace=json"},
         {has(options, OPTION_EXPLAIN), BIT(OPTION_JOBS), "--explain"},
+        {has(options, OPTION_ESTIMATE), TUNING, "--estimate"},
+        {has(options, OPTION_CHEAPEST), BIT(OPTION_ENGINE) | BIT(OPTION_JOBS), "--cheapest"},
+        {is_dlx && lists_in_order(options), BIT(OPTION_JOBS),
+         "a list in order; --any-order can use threads"},
         {value[OPTION_BRANCH] == DLX_BRANCH_FIRST && format_of(options) != FORMAT_HTML,
          BIT(OPTION_ENGINE), "--branch=first"},
         {has(options, OPTION_COUNT), BIT(OPTION_COLOR), "--count"},

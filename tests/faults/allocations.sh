@@ -82,6 +82,8 @@ dominoes 6 >tilings
 printf '1:2|a b | x\na x:r\nb x:r\na b x:g\n' | saved_as utf16le >mixed
 printf 'a,b,|x\n1,0,:r\n0,1,:r\n' >table
 printf 'a b\na\n' >unsolvable
+printf 'a b\na |3\nb |-1\na b |4\n' >priced
+printf 'one: a b\ntwo: c\n' >sets
 printf '##\n' >domino
 pieces cc >squares
 pieces "$(repeat 11 b)" >bars
@@ -111,6 +113,11 @@ each_failure 0 dlx --dump=csv table
 each_failure 0 dlx --dump=table table
 each_failure 0 dlx --count mixed
 each_failure 3 dlx unsolvable
+each_failure 0 dlx --cheapest --limit=2 priced
+each_failure 0 dlx --all --any-order --force=1 --forbid=2 samples/toy.dlx
+each_failure 0 dlx --input=sets --show=labels sets
+each_failure 0 dlx --dump=cnf mixed
+each_failure 0 dlx --dump=lp priced
 each_failure 0 gyulhap --trace tiles
 
 without_threads dlx --count --without=memo --engine=links many-queens
