@@ -77,7 +77,7 @@ without_threads() {
 }
 
 queens 6 >few-queens
-queens 11 >many-queens
+queens 12 >many-queens
 dominoes 6 >tilings
 printf '1:2|a b | x\na x:r\nb x:r\na b x:g\n' | saved_as utf16le >mixed
 printf 'a,b,|x\n1,0,:r\n0,1,:r\n' >table
