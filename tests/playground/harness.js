@@ -11,19 +11,19 @@ export const address = pathToFileURL("playground.html").href;
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const tally = { passed: 0, failed: 0 };
 
+/** @param {string} name */
+const isWanted = (name) => new RegExp(process.env.ONLY ?? "").test(name);
+
 /** Runs a native program. @param {string[]} command */
 export const native = ([program, ...rest], input = "") =>
     spawnSync(program, rest, { encoding: "utf8", input, maxBuffer: 1 << 26 });
-
-/** @param {string} name */
-export const samplePath = (name) => `${process.env.SOURCE}/samples/${name}`;
 
 /**
  * @param {string} name @param {(page: Page) => Promise<void>} body
  * @param {import("playwright-core").BrowserContextOptions} options
  */
 export async function test(name, body, options = {}) {
-    if (!name.includes(process.env.ONLY ?? "")) return;
+    if (!isWanted(name)) return;
     const viewport = { width: 1440, height: 900 };
     const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
     page.setDefaultTimeout(60_000);
@@ -36,17 +36,25 @@ export async function test(name, body, options = {}) {
         if (request.url() !== address && !request.url().startsWith("blob:"))
             faults.push(request.url());
     });
-    try {
+    await check(name, async () => {
         await page.goto(address);
         await settled(page);
         await body(page);
         assert.deepEqual(faults, []);
+    });
+    await page.close();
+}
+
+/** @param {string} name @param {() => Promise<void>} body */
+export async function check(name, body) {
+    if (!isWanted(name)) return;
+    try {
+        await body();
         tally.passed++;
     } catch (error) {
         tally.failed++;
-        console.log(`FAIL: ${name}`, error, faults);
+        console.log(`FAIL: ${name}`, error);
     }
-    await page.close();
 }
 
 /** Waits until the page has nothing more to work out. @param {Page} page */
