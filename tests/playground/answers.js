@@ -30,9 +30,9 @@ function writtenCells(rows) {
     );
 }
 
-/** 40 queens: one solution is easy to find, and nobody has counted them. */
+/** 20 queens: one solution is easy to find, and there are 39 billion to count. */
 function endlessCount() {
-    const side = 40;
+    const side = 20;
     const range = [...Array(side).keys()];
     const diagonals = [...Array(2 * side).keys()].flatMap((k) => [`a${k}`, `b${k}`]);
     const items = [...range.flatMap((k) => [`r${k}`, `c${k}`]), "|", ...diagonals];
@@ -69,6 +69,8 @@ await test("counts and lists", async (page) => {
     for (const [kind, name, count] of /** @type {[string, string, number][]} */ ([
         ["pieces", "Eight tetrominoes", 167],
         ["pieces", "Pentominoes around a hole", 520],
+        ["pieces", "A calendar, on 1 January", 64],
+        ["pieces", "The Soma cube, in layers", 11520],
         ["sudoku", "9×9, with no guessing", 1],
         ["sudoku", "9×9, with guessing", 1],
         ["sudoku", "Empty 4×4", 288],
@@ -78,7 +80,11 @@ await test("counts and lists", async (page) => {
         await openSample(page, kind, name);
         assert.equal(native([...(await nativeCommand(page)), "--count"]).stdout, `${count}\n`);
         await click(page, "#count");
-        assert.match(await page.innerText("#reply"), new RegExp(`^${count} solutions?\\.`), name);
+        assert.match(
+            await page.innerText("#reply"),
+            new RegExp(`^${count.toLocaleString("en")} solutions?\\.`),
+            name,
+        );
         await click(page, "#list");
         assert.equal(await page.locator(".solutions > *").count(), Math.min(count, 12), name);
     }

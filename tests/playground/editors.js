@@ -67,6 +67,16 @@ await test("a board is drawn", async (page) => {
     assert.equal(await page.innerText("#answer h3"), "There is no solution.");
 });
 
+await test("pieces are left out, and a hint stays on the board", async (page) => {
+    await openSample(page, "pieces", "Pentominoes on 6×10");
+    await enter(page, "board", "IIIII\n#####\n#####\n#####\n");
+    assert.equal(await page.innerText("#answer h3"), "There is no solution.");
+    await click(page, "#leftovers");
+    assert.equal(await page.innerText("#answer h3"), "4 pieces on your board.");
+    await click(page, "#hand-tab");
+    assert.equal(await page.textContent("#hand-picture .inked"), "IIIII");
+});
+
 await test("a mistake is the native message, at its place", async (page) => {
     for (const [field, text, command, offset, character] of /** @type {const} */ ([
         ["matrix", "𝒶 b\n𝒶 zz\n", ["dlx"], 8, "z"],
@@ -91,6 +101,17 @@ await test("a mistake is the native message, at its place", async (page) => {
     assert.match(await page.innerText("#board-fault"), /^Line \d, column 1/);
     await enter(page, "matrix", "");
     assert.match(await page.innerText("#solving"), /^In the matrix/);
+});
+
+await test("a matrix is read in the format that is named", async (page) => {
+    await enter(page, "matrix", "Alice: a b\nBob: c\n");
+    assert.match(await page.innerText("#matrix-fault"), /--input=sets/);
+    await page.selectOption("#format", "sets");
+    await settled(page);
+    assert.equal(await page.innerText("#answer pre"), "Alice:  a b\nBob:  c");
+    await click(page, "#hand-tab");
+    await click(page, "#choose-fewest");
+    assert.equal(await page.innerText("#rows b"), "Alice");
 });
 
 await test("a bad grid comment is marked, and the matrix still solved", async (page) => {

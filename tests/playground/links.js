@@ -73,7 +73,7 @@ await test("a broken or huge link gets a message, and a page that works", async 
         [linkTo(null), /damaged/],
         [linkTo({ kind: "constructor" }), /damaged/],
         [linkTo({ kind: "matrix", matrix: 7 }), /damaged/],
-        [linkTo({ kind: "pieces", pieces: "#" }), /damaged/],
+        [linkTo({ kind: "matrix", format: "dlx\0" }), /damaged/],
         [linkTo({ kind: "matrix", matrix: "a".repeat(200_001) }), /more than/],
         [linkTo({ kind: "matrix", matrix: "a".repeat(50_000_000) }), /more than/],
         [`#v1.${"A".repeat(500_000)}`, /more than/],

@@ -8,7 +8,7 @@ playground_scripts = \
     %D%/scripts/types.js %D%/scripts/dom.js %D%/scripts/runner.js %D%/scripts/activity.js \
     %D%/scripts/sudoku.js %D%/scripts/puzzle.js %D%/scripts/samples.js %D%/scripts/link.js \
     %D%/scripts/drawing.js %D%/scripts/text_editor.js %D%/scripts/cell_pad.js \
-    %D%/scripts/pieces_editor.js %D%/scripts/sudoku_editor.js \
+    %D%/scripts/pieces_editor.js %D%/scripts/sudoku_editor.js %D%/scripts/matrix_editor.js \
     %D%/scripts/answer_tab.js %D%/scripts/watch_tab.js \
     %D%/scripts/move_tree.js %D%/scripts/game.js %D%/scripts/hand_words.js \
     %D%/scripts/hand_picture.js %D%/scripts/hand_table.js %D%/scripts/hand_choices.js \

@@ -23,8 +23,9 @@ echo '</style>'
 join_files '*.html' "$@" | sed '1,/<!-- styles -->/d; /<!-- scripts -->/,$d'
 for file in "$@"; do
     case $file in
-    samples/*.c) ;;
-    samples/*) echo "<script type=\"text/plain\" id=\"$file\">$(base64 <"$file")</script>" ;;
+    samples/*.txt | samples/*.dlx | samples/*.csv)
+        echo "<script type=\"text/plain\" id=\"$file\">$(base64 <"$file")</script>"
+        ;;
     esac
 done
 printf '%s\n' "$programs"

@@ -4,7 +4,7 @@
 const SOLUTIONS_LISTED = 12;
 const MAX_SHOWN_TEXT = 20_000;
 
-/** @typedef {{board: string[], pieces: {letter: string, cells: Cell[]}[]}} Packing */
+/** @typedef {{board: string[], pieces: Piece[]}} Packing */
 /** @typedef {{option: number, label?: string, items: string[], colours?: (string | null)[]}[]} Cover */
 
 /** @param {Element} parent @param {Packing} packing @param {boolean} isLarge */
@@ -13,11 +13,10 @@ function addPacking(parent, { board, pieces }, isLarge) {
         [...line].flatMap((mark, k) => (/[ |]/.test(mark) ? [] : [/** @type {Cell} */ ([row, k])])),
     );
     const columns = Math.max(...board.map(({ length }) => length));
-    const shapes = pieces.map(({ letter, cells }) => ({
-        ink: inkOf(letter),
-        cells: cells.map(([y, x]) => /** @type {Cell} */ ([y, x, isLarge ? letter : ""])),
-    }));
-    const frame = { rows: board.length, columns, cells, first: isLarge ? 1 : undefined };
+    const shapes = pieces.map((piece) => shapeOfPiece(piece, isLarge));
+    // The layers of a solid stand side by side, and one run of numbers would not fit them.
+    const isNumbered = isLarge && !board[0].includes("|");
+    const frame = { rows: board.length, columns, cells, first: isNumbered ? 1 : undefined };
     addPicture(parent, `A packing, row by row: ${board.join(", ")}`, frame, shapes);
 }
 
@@ -29,9 +28,9 @@ function addLongText(parent, text) {
 
 /** @param {Element} parent @param {Cover} cover */
 function addCoverText(parent, cover) {
-    const lines = cover.map(({ option, label, items, colours }) => {
+    const lines = cover.map(({ option, label = `${option + 1}`, items, colours }) => {
         const entries = items.map((name, k) => (colours?.[k] ? `${name}:${colours[k]}` : name));
-        return `${label ?? `row ${option + 1}`}:  ${entries.join(" ")}`;
+        return `${/^\d+$/.test(label) ? "row " : ""}${label}:  ${entries.join(" ")}`;
     });
     addLongText(parent, lines.join("\n") || "No row is needed.");
 }
@@ -118,7 +117,13 @@ class AnswerTab {
         const answer = emptied("answer");
         addHtml(answer, "h3", {}, solution ? this.#headline(solution) : "There is no solution.");
         for (const remark of remarksIn(outcome))
-            if (remark !== "no solution") addHtml(answer, "p", { class: "remark" }, remark);
+            if (remark !== "no solution")
+                addHtml(
+                    answer,
+                    "p",
+                    { class: "remark" },
+                    remark.replace(/^\w+\.txt:(\d+):\d+/, "Line $1"),
+                );
         if (solution) draw(addHtml(answer, "div", { class: "found" }), solution, true);
         const command = addHtml(answer, "p", { class: "hint" }, "In a terminal: ");
         addHtml(command, "code", {}, jobFor(this.#puzzle).command.join(" "));

@@ -71,8 +71,8 @@ function shorten(text, length) {
 
 /** "a, b and c". @param {string[]} names */
 function listed(names, most = 6) {
-    const shown = names.slice(0, most);
-    if (names.length > most) shown.push(`${names.length - most} more`);
+    const shown =
+        names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names;
     return new Intl.ListFormat("en-GB").format(shown);
 }
 

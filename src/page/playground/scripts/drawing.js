@@ -1,11 +1,9 @@
 // Pictures made of square cells: pieces, boards and grids.
-/* exported PIECE_LETTERS, inkOf, addPicture, addShape, frameOf, shapeOf */
+/* exported PIECE_LETTERS, inkOf, addPicture, addShape, frameOf, shapeOf, shapeOfPiece */
 
 const PIECE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-const INKS =
-    "#77aadd #ee8866 #eedd88 #ffaabb #99ddff #44bb99 #bbcc33 #cbb3ee #dddddd #e0b080 #9fe0b0 #e08fd0 #8f9ff0".split(
-        " ",
-    );
+/** As in the explorer, so that a piece keeps its colour there. */
+const INKS = "#77aadd #ee8866 #eedd88 #ffaabb #99ddff #44bb99 #bbcc33 #cbb3ee #dddddd ".split(" ");
 
 /**
  * @typedef {object} Frame
@@ -90,10 +88,20 @@ function addPicture(parent, label, frame, shapes) {
     return picture;
 }
 
+/** @param {Piece} piece @param {boolean} isLettered @returns {Shape} */
+function shapeOfPiece({ letter, cells }, isLettered) {
+    return {
+        ink: inkOf(letter),
+        cells: cells.map(([row, column]) => [row, column, isLettered ? letter : ""]),
+    };
+}
+
 /** The board or grid that a matrix is drawn on. @param {Matrix} matrix @returns {Frame | undefined} */
-function frameOf({ board, grid }) {
+function frameOf({ board, grid, items }) {
     if (!board) return grid;
-    return { ...board, first: 1, cells: board.cells.map(([, row, column]) => [row, column]) };
+    const isSolid = board.cells.some(([item]) => items[item].name.startsWith("l"));
+    const first = isSolid ? undefined : 1;
+    return { ...board, first, cells: board.cells.map(([, row, column]) => [row, column]) };
 }
 
 /** An option as it lies on that board or grid. @param {Matrix} matrix @param {number} option @returns {Shape} */

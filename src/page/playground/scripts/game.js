@@ -5,6 +5,8 @@
 /** Beyond these the lists of columns and rows are no longer of use to a person. */
 const MAX_GAME_COLUMNS = 1000;
 const MAX_GAME_ROWS = 10_000;
+/** Merely reading a longer dump would hold up the page. */
+const MAX_GAME_CHARACTERS = 4_000_000;
 
 class Game {
     root = new MoveNode();
@@ -19,8 +21,11 @@ class Game {
 
     /** @param {Run} run @param {Puzzle} puzzle */
     static async begin(run, puzzle) {
+        const json = await dumpOf(run, puzzle, "json");
+        if (json.length > MAX_GAME_CHARACTERS)
+            throw new Error("This matrix is too large to play by hand.");
         /** @type {Matrix} */
-        const matrix = JSON.parse(await dumpOf(run, puzzle, "json"));
+        const matrix = JSON.parse(json);
         const [columns, rows] = [matrix.items.length, matrix.options.length];
         if (columns > MAX_GAME_COLUMNS || rows > MAX_GAME_ROWS)
             throw new Error(

@@ -52,6 +52,7 @@ class HandPicture {
         const shapes = [
             this.#cellsWhere((item) => item === node.item, "chosen"),
             this.#cellsWhere(isLost, "lost", "✕"),
+            ...(matrix.board?.hints ?? []).map((hint) => shapeOfPiece(hint, true)),
             ...given.map((option) => shapeOf(matrix, option, "given")),
             ...taken.map((option) =>
                 shapeOf(matrix, option, option === node.move?.option ? "latest" : ""),

@@ -8,9 +8,9 @@ const MAX_UNPACKED_BYTES = 2 * 6 * MAX_TEXT_LENGTH + 1000;
 
 /** @type {Record<Puzzle["kind"], (keyof Puzzle)[]>} */
 const SHARED_FIELDS = {
-    pieces: ["kind", "pieces", "board", "hasBoard", "anyShape", "rotate", "flip"],
+    pieces: ["kind", "pieces", "board", "hasBoard", "anyShape", "rotate", "flip", "leftovers"],
     sudoku: ["kind", "sudoku"],
-    matrix: ["kind", "matrix"],
+    matrix: ["kind", "matrix", "format"],
 };
 
 const BROKEN_LINK = "This link is damaged or cut short. Ask for it again, and copy all of it.";
@@ -40,6 +40,16 @@ async function unpackLink(code) {
     await reader.cancel();
 }
 
+/** A field that a link lacks is blank, so that old links outlive new fields.
+ * @param {keyof Puzzle} field @param {unknown} value */
+function checkedField(field, value = BLANK_PUZZLE[field]) {
+    if (typeof value !== typeof BLANK_PUZZLE[field]) throw new Error(BROKEN_LINK);
+    if (typeof value !== "string") return value;
+    if (value.length > MAX_TEXT_LENGTH) throw new Error(HUGE_LINK);
+    if (field === "format" && !/^[a-z]{1,20}$/.test(value)) throw new Error(BROKEN_LINK);
+    return value.replace(/\r\n?/g, "\n"); // as a text area would hold it
+}
+
 /** Throws an error that can be shown. @param {string} link @returns {Promise<Partial<Puzzle>>} */
 async function readLink(link) {
     if (link.length > 2 * MAX_LINK_LENGTH) throw new Error(HUGE_LINK);
@@ -51,10 +61,6 @@ async function readLink(link) {
     const shared = await unpackLink(code).catch(() => null);
     if (shared === undefined) throw new Error(HUGE_LINK);
     const fields = Object.entries(SHARED_FIELDS).find(([kind]) => kind === shared?.kind)?.[1];
-    if (!fields?.every((field) => typeof shared[field] === typeof BLANK_PUZZLE[field]))
-        throw new Error(BROKEN_LINK);
-    if (fields.some((field) => shared[field].length > MAX_TEXT_LENGTH)) throw new Error(HUGE_LINK);
-    /** As a text area would hold it. @param {string | boolean} value */
-    const cleaned = (value) => (typeof value === "string" ? value.replace(/\r\n?/g, "\n") : value);
-    return Object.fromEntries(fields.map((field) => [field, cleaned(shared[field])]));
+    if (!fields) throw new Error(BROKEN_LINK);
+    return Object.fromEntries(fields.map((field) => [field, checkedField(field, shared[field])]));
 }

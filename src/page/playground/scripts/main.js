@@ -29,12 +29,12 @@ class Playground {
     constructor() {
         /** @type {Edit} */
         const edit = (change) => this.edit(change);
-        const matrixText = new TextEditor("matrix", edit);
+
         /** @type {Record<Puzzle["kind"], Editor>} */
         this.editors = {
             pieces: new PiecesEditor(edit),
             sudoku: new SudokuEditor(edit),
-            matrix: { show: ({ matrix }) => matrixText.show(matrix) },
+            matrix: new MatrixEditor(edit),
         };
         /** @type {Record<string, Tab>} */
         this.tabs = { answer: new AnswerTab(), watch: new WatchTab(), hand: new HandTab() };

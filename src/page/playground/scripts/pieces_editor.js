@@ -5,8 +5,8 @@
 const PIECE_PAD_SIDE = 5;
 const MAX_BOARD_PAD_SIDE = 20;
 const MAX_THUMBNAIL_SIDE = 24;
-/** @type {("anyShape" | "rotate" | "flip" | "hasBoard")[]} */
-const PIECE_SWITCHES = ["anyShape", "rotate", "flip", "hasBoard"];
+/** @type {("anyShape" | "rotate" | "flip" | "hasBoard" | "leftovers")[]} */
+const PIECE_SWITCHES = ["anyShape", "rotate", "flip", "hasBoard", "leftovers"];
 
 /** @param {string} character */
 function isInk(character = " ") {
@@ -102,11 +102,14 @@ class PiecesEditor {
     #showGallery() {
         const gallery = emptied("gallery");
         const blocks = blocksIn(this.#puzzle.pieces);
+        const inks = blocks.map((block) => /[A-Za-z\d]/.exec(block)?.[0]);
+        const areInksNames = new Set(inks).size > 1;
         blocks.slice(0, PIECE_LETTERS.length).forEach((block, index) => {
             const lines = block.split("\n").filter((line) => line.trim());
             const heading = /^\s*(\w)\s*:/.exec(lines[0]);
             const drawing = lines.slice(heading ? 1 : 0).slice(0, MAX_THUMBNAIL_SIDE);
-            const letter = heading?.[1] ?? /[A-Za-z]/.exec(block)?.[0] ?? PIECE_LETTERS[index];
+            const letter =
+                heading?.[1] ?? (areInksNames ? inks[index] : undefined) ?? PIECE_LETTERS[index];
             const remove = () => {
                 this.edit({ pieces: joinBlocks(blocks.toSpliced(index, 1)) });
                 const next = gallery.children[index] ?? gallery.lastChild ?? byId("add-piece");

@@ -11,8 +11,10 @@ const BLANK_PUZZLE = {
     anyShape: false,
     rotate: false,
     flip: false,
+    leftovers: false,
     sudoku: "",
     matrix: "",
+    format: "auto",
 };
 
 /** A longer text would make its editor sluggish. */
@@ -31,8 +33,11 @@ class InputError extends Error {
 
 /** @param {Puzzle} puzzle @param {string[]} flags @returns {Job} */
 function jobFor(puzzle, flags = []) {
-    if (puzzle.kind === "matrix")
-        return { command: ["dlx", ...flags, "matrix.txt"], files: { "matrix.txt": puzzle.matrix } };
+    if (puzzle.kind === "matrix") {
+        const format = puzzle.format === "auto" ? [] : [`--input=${puzzle.format}`];
+        const files = { "matrix.txt": puzzle.matrix };
+        return { command: ["dlx", ...format, ...flags, "matrix.txt"], files };
+    }
     if (puzzle.kind === "sudoku") {
         const sudoku = readSudoku(puzzle.sudoku);
         if (sudoku.fault) throw new InputError(sudoku.fault);
@@ -44,6 +49,7 @@ function jobFor(puzzle, flags = []) {
         ...(puzzle.rotate ? ["--rotate"] : []),
         ...(puzzle.flip ? ["--flip"] : []),
         ...(puzzle.hasBoard ? ["--board-file=board.txt"] : []),
+        ...(puzzle.hasBoard && puzzle.leftovers ? ["--leftovers"] : []),
     ];
     return {
         command: ["fillit", ...rules, ...flags, "pieces.txt"],
@@ -61,7 +67,9 @@ function remarksIn({ messages }) {
 
 /** @param {Outcome} outcome */
 function errorIn(outcome) {
-    const remarks = remarksIn(outcome).filter((remark) => !remark.includes(": warning: "));
+    const remarks = remarksIn(outcome).filter(
+        (remark) => !/^[\w.:]+ (warning|note): /.test(remark),
+    );
     for (const remark of remarks) {
         const parts = /^(\w+\.txt):(?:(\d+):(\d+):)? (.*)$/.exec(remark);
         if (!parts || /^\d+ more warnings$/.test(parts[4])) continue;

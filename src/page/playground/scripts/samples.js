@@ -8,13 +8,27 @@ function sampleFile(name) {
 
 /** @param {string} name @param {Partial<Puzzle>} rules @returns {Partial<Puzzle>} */
 function piecesSample(name, rules = {}) {
-    const { board, hasBoard, anyShape, rotate, flip } = BLANK_PUZZLE;
-    return { pieces: sampleFile(name), board, hasBoard, anyShape, rotate, flip, ...rules };
+    const { board, hasBoard, anyShape, rotate, flip, leftovers } = BLANK_PUZZLE;
+    return {
+        pieces: sampleFile(name),
+        board,
+        hasBoard,
+        anyShape,
+        rotate,
+        flip,
+        leftovers,
+        ...rules,
+    };
 }
 
 /** @param {string} cells */
 function sudokuSample(cells) {
     return { sudoku: cells.replace(new RegExp(`.{${Math.sqrt(cells.length)}}`, "g"), "$&\n") };
+}
+
+/** @param {string} name */
+function matrixSample(name) {
+    return { matrix: sampleFile(name), format: "auto" };
 }
 
 /** @param {string} board */
@@ -29,11 +43,23 @@ const SAMPLES = {
         "Two tetrominoes": piecesSample("two.txt"),
         "Twenty-five tetrominoes": piecesSample("twenty-five.txt"),
         "Many bars": piecesSample("bars.txt"),
-        "Pentominoes on 6×10": piecesSample("pentominoes.txt", freelyOn("##########\n".repeat(6))),
+        "Pentominoes on 6×10": piecesSample(
+            "named-pentominoes.txt",
+            freelyOn("##########\n".repeat(6)),
+        ),
         "Pentominoes around a hole": piecesSample(
-            "pentominoes.txt",
+            "named-pentominoes.txt",
             freelyOn(sampleFile("holed-board.txt")),
         ),
+        "A calendar, on 1 January": piecesSample(
+            "calendar.txt",
+            freelyOn(".#####\n######\n.######\n" + "#######\n".repeat(3) + "###\n"),
+        ),
+        "Dominoes on a chessboard": piecesSample("dominoes.txt", freelyOn("########\n".repeat(8))),
+        "The Soma cube, in layers": piecesSample("soma.txt", {
+            ...freelyOn("###|###|###\n".repeat(3)),
+            flip: false,
+        }),
     },
     sudoku: {
         "9×9, with no guessing": sudokuSample(
@@ -48,11 +74,11 @@ const SAMPLES = {
         "Empty 4×4": sudokuSample(".".repeat(16)),
     },
     matrix: {
-        "A toy matrix": { matrix: sampleFile("toy.dlx") },
-        "The same as 0s and 1s": { matrix: sampleFile("toy.csv") },
-        "Eight queens": { matrix: sampleFile("queens.dlx") },
-        "Langford pairs": { matrix: sampleFile("langford.dlx") },
-        "A crossword (colours)": { matrix: sampleFile("crossword.dlx") },
-        "A rota (multiplicities)": { matrix: sampleFile("rota.dlx") },
+        "A toy matrix": matrixSample("toy.dlx"),
+        "The same as 0s and 1s": matrixSample("toy.csv"),
+        "Eight queens": matrixSample("queens.dlx"),
+        "Langford pairs": matrixSample("langford.dlx"),
+        "A crossword (colours)": matrixSample("crossword.dlx"),
+        "A rota (multiplicities)": matrixSample("rota.dlx"),
     },
 };

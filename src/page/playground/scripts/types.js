@@ -10,8 +10,10 @@
  * @property {boolean} anyShape
  * @property {boolean} rotate
  * @property {boolean} flip
+ * @property {boolean} leftovers only with a board
  * @property {string} sudoku
  * @property {string} matrix
+ * @property {string} format of the matrix, as for --input
  */
 
 /** @typedef {{command: string[], files: Record<string, string>}} Job "-" is standard input */
@@ -24,10 +26,12 @@
  * @typedef {object} Matrix
  * @property {{name: string, primary: boolean, min: number, max: number}[]} items
  * @property {{label: string, items: number[], colours?: (string | null)[]}[]} options
- * @property {{rows: number, columns: number, cells: number[][], letters: string[]}} [board]
+ * @property {Board} [board]
  * @property {Grid} [grid] added from `hand grid`
  */
 
+/** @typedef {{letter: string, cells: Cell[]}} Piece */
+/** @typedef {{rows: number, columns: number, cells: number[][], letters: string[], hints?: Piece[]}} Board */
 /** @typedef {{rows: number, columns: number, first: number, boxes?: number[], marks: Cell[][]}} Grid */
 
 /** @typedef {[row: number, column: number, text?: string]} Cell */
