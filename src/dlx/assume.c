@@ -13,6 +13,7 @@ static dlx_status assume(dlx_solver *solver, uint32_t option, bool forces) {
         return DLX_NO_SOLUTION;
     if (!ARRAY_PUSH(solver->assumptions, assumption))
         return DLX_NO_MEMORY;
+    forget_samples(solver);
     if (assumption.changed)
         dlx_links_drop(links, first_node_of(links, option));
     if (assumption.changed && forces) {
@@ -44,6 +45,7 @@ dlx_status dlx_retract(dlx_solver *solver) {
     dlx_links_undo(&solver->links, last->before);
     if (last->changed && last->forces)
         clear_bit(solver->forced, last->option);
+    forget_samples(solver);
     dlx_dispatch_lifted(&solver->dispatch, last, solver->assumptions.count);
     return DLX_OK;
 }

@@ -5,6 +5,7 @@
 #include "dlx/cheapest/cheapest.h"
 #include "dlx/links/report.h"
 #include "dlx/nested/nested.h"
+#include "dlx/sweep/sweep.h"
 #include "dlx/tiling/tiling.h"
 
 #include <assert.h>
@@ -30,12 +31,13 @@ static const struct role roles[] = {
     {&dlx_tiling_engine, DLX_ENGINE_BITS, STAGE_NOT_EASY, ALWAYS, 0, 8},
     {&dlx_product_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_MEMO, 0, 8},
     {&dlx_rewrite_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
+    {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 2, 5},
     {&dlx_cheapest_engine, DLX_ENGINE_AUTO, STAGE_FIRST, ALWAYS, 0, 8},
 };
 enum { LINKS, ROLE_COUNT = LENGTH_OF(roles) };
 _Static_assert((int)ROLE_COUNT <= (int)MAX_ENGINES, "the statistics have a place for each engine");
 
-uint32_t dlx_engine_index(const struct engine *engine) {
+static uint32_t index_of(const struct engine *engine) {
     uint32_t index = 0;
     while (roles[index].engine != engine)
         index++;
@@ -47,7 +49,7 @@ void dlx_dispatch_init(struct dispatch *dispatch, struct links *links,
     dispatch->links = links;
     dispatch->settings = settings;
     dispatch->race.size = ROLE_COUNT;
-    dispatch->race.subtree_index = dlx_engine_index(&dlx_bits_engine);
+    dispatch->race.subtree_index = index_of(&dlx_bits_engine);
     dispatch->race.last_winner = DLX_NONE;
     for (uint32_t k = 0; k < ROLE_COUNT; k++) {
         dispatch->race.entrants[k] = (struct entrant){.engine = roles[k].engine};
@@ -92,6 +94,17 @@ static bool is_permitted(const struct settings *settings, const struct role *rol
             (role->permit == WITH_MEMO ? settings->memo : settings->learning));
 }
 
+/* A count up to a small limit is like a search for one solution, and one for drawing needs the
+ * sweep to see the whole problem. */
+static bool is_of_use(const struct dispatch *dispatch, const struct role *role) {
+    const struct question *question = &dispatch->question;
+    if (question->goal != GOAL_COUNT)
+        return true;
+    if (is_short_count(dispatch->settings, question))
+        return role->name != DLX_ENGINE_SWEEP;
+    return role->name != DLX_ENGINE_CLAUSES && (role->share || !question->for_drawing);
+}
+
 /* The stage at which an engine other than the links is asked. */
 static enum stage stage_of(const struct dispatch *dispatch, uint32_t index) {
     const struct role *role = &roles[index];
@@ -108,8 +121,11 @@ static enum stage stage_of(const struct dispatch *dispatch, uint32_t index) {
         return STAGE_NEVER;
     if (settings->engine != DLX_ENGINE_AUTO && settings->engine == role->name)
         return STAGE_FIRST;
-    if (!is_permitted(settings, role))
+    if (!is_permitted(settings, role) || !is_of_use(dispatch, role))
         return STAGE_NEVER;
+    /* Only a search that starts at random can follow a seed. */
+    if (question->seeded && role->name == DLX_ENGINE_RESTARTS)
+        return STAGE_FIRST;
     /* Once it is set up, such an engine is the faster even for an easy question. */
     return role->stage == STAGE_NOT_EASY && entrant->state ? STAGE_FIRST : role->stage;
 }
@@ -146,9 +162,8 @@ static bool start(struct dispatch *dispatch, uint32_t index, uint32_t jobs) {
     question.memory = memory_of(dispatch, index);
     question.jobs = jobs;
     const bool delegates = index == LINKS && !is_links_only(dispatch);
-    const bool splits =
-        delegates && dispatch->stage == STAGE_HARD && question.goal == GOAL_COUNT &&
-        is_permitted(dispatch->settings, &roles[dlx_engine_index(&dlx_product_engine)]);
+    const bool splits = delegates && dispatch->stage == STAGE_HARD && question.goal == GOAL_COUNT &&
+                        is_permitted(dispatch->settings, &roles[index_of(&dlx_product_engine)]);
     question.subtree_engine = delegates ? &dlx_bits_engine : NULL;
     question.split_engine = splits ? &dlx_product_engine : NULL;
     const char *reason = entrant->engine->pose(entrant->state, &question);
@@ -182,15 +197,11 @@ static void close_the_idle(struct dispatch *dispatch) {
 /* Works out the balance for the other engines. False if the weighings refute the subproblem, which
  * the links will then find at their first node. */
 static bool weigh(struct dispatch *dispatch) {
-    const struct weighings *weighings = &dispatch->settings->weighings;
-    dispatch->question.balance.max_empty = ANY_NUMBER_EMPTY;
-    if (!weighings->all.count)
-        return true;
-    uint32_t *scratch = dlx_allocate(weighings->weighted.count, sizeof *scratch);
-    dlx_event cut;
-    const bool holds = scratch && dlx_weigh(weighings, dispatch->links, scratch,
-                                            &dispatch->question.balance, &cut);
-    free(scratch);
+    struct balance *balance = &dispatch->question.balance;
+    const bool holds =
+        dlx_weigh_once(&dispatch->settings->weighings, dispatch->links, balance) == DLX_OK;
+    if (!holds)
+        balance->max_empty = ANY_NUMBER_EMPTY;
     return holds;
 }
 
@@ -344,7 +355,7 @@ static enum outcome review(struct dispatch *dispatch, struct sink *sink) {
     return OUTCOME_PAUSED;
 }
 
-static void update_reports(struct dispatch *dispatch, const struct statistics *statistics) {
+void dlx_dispatch_update_reports(struct dispatch *dispatch, const struct statistics *statistics) {
     for (uint32_t k = 0; k < ROLE_COUNT; k++)
         dispatch->reports[k].nodes = statistics->engine_nodes[k];
     dlx_engine_report *subtrees = &dispatch->reports[dispatch->race.subtree_index];
@@ -363,12 +374,19 @@ enum outcome dlx_dispatch_run(struct dispatch *dispatch, uint64_t work, struct s
     const uint64_t *at_root =
         &statistics->level_nodes[question->depth < LEVEL_COUNT ? question->depth : LEVEL_COUNT - 1];
     const uint64_t nodes_before = statistics->totals[DLX_STAT_NODES], visits_before = *at_root;
-    const uint64_t done = dlx_race_turn(&dispatch->race, question->goal, question->jobs,
-                                        turn_length(dispatch, work), statistics);
+    const uint64_t done = dlx_race_turn(
+        &dispatch->race, is_short_count(dispatch->settings, question) ? GOAL_ONE : question->goal,
+        question->jobs, turn_length(dispatch, work), statistics);
     count_root_once(dispatch, statistics, *at_root - visits_before);
     dispatch->work += done;
     sink->work += done;
     dispatch->nodes += statistics->totals[DLX_STAT_NODES] - nodes_before;
-    update_reports(dispatch, statistics);
+    dlx_dispatch_update_reports(dispatch, statistics);
     return review(dispatch, sink);
+}
+
+const void *dlx_dispatch_state_of_winner(const struct dispatch *dispatch,
+                                         const struct engine *engine) {
+    const struct entrant *winner = &dispatch->race.entrants[dispatch->winner];
+    return winner->engine == engine ? winner->state : NULL;
 }

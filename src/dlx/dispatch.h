@@ -46,7 +46,11 @@ void dlx_dispatch_end(struct dispatch *dispatch);
 void dlx_dispatch_lifted(struct dispatch *dispatch, const struct assumption *assumption,
                          size_t remaining);
 
-/* The place of an engine in the reports. */
-uint32_t dlx_engine_index(const struct engine *engine);
+/* After a question has finished: the state of this engine if it gave the answer, or else NULL. */
+const void *dlx_dispatch_state_of_winner(const struct dispatch *dispatch,
+                                         const struct engine *engine);
+
+/* Each turn does this itself. */
+void dlx_dispatch_update_reports(struct dispatch *dispatch, const struct statistics *statistics);
 
 #endif

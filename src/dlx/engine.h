@@ -37,6 +37,12 @@ struct question {
     const struct engine *split_engine;   /* takes subproblems that fall apart, or NULL */
 };
 
+static inline bool is_short_count(const struct settings *settings,
+                                  const struct question *question) {
+    return question->goal == GOAL_COUNT && question->wanted &&
+           question->wanted <= settings->thresholds.longest_short_count;
+}
+
 /* Where an engine reports. Its solutions and costs leave out the options that the links had chosen
  * when the question was posed. */
 struct sink {

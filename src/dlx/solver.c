@@ -36,6 +36,7 @@ dlx_solver *dlx_solver_new(const dlx_matrix *matrix) {
 /* The engines are set up for the settings as they were. */
 static void close_engines(dlx_solver *solver) {
     dlx_dispatch_close(&solver->dispatch);
+    forget_samples(solver);
 }
 
 void dlx_solver_free(dlx_solver *solver) {

@@ -5,6 +5,7 @@
 
 #include "dlx/dispatch.h"
 #include "dlx/links/report.h"
+#include "dlx/sample.h"
 
 struct dlx_solver {
     struct settings settings;
@@ -39,6 +40,11 @@ struct dlx_solver {
 
 static inline struct reporter *reporter_of(dlx_solver *solver) {
     return solver->reporter.observer ? &solver->reporter : NULL;
+}
+
+static inline void forget_samples(dlx_solver *solver) {
+    dlx_sampler_free(solver->sampler);
+    solver->sampler = NULL;
 }
 
 /* Ends any iteration, which takes the links back to the assumptions. */

@@ -8,6 +8,8 @@ struct thresholds dlx_default_thresholds(void) {
         /* The other engines start by copying the matrix, which must be a small part of the time. */
         .work_before_race = 1000000,
         .work_per_entry_before_race = 60,
+        /* The clauses engine keeps a clause for each solution that it counts. */
+        .longest_short_count = 1000,
         /* A turn is an eighth of the work so far, within these limits. The least is a few dozen
          * nodes; in a race it must also repay refilling the cache; and the greatest is short enough
          * for a time limit or a progress line. */
@@ -48,6 +50,12 @@ struct thresholds dlx_default_thresholds(void) {
         .least_worker_bytes = 2 << 20,
         /* The sizes of the parts then differ by a few percent. */
         .subtrees_per_part = 1024,
+
+        /* Going down from the root again then takes about a tenth of the time. */
+        .failures_per_restart = 100,
+        .conflicts_per_restart = 100,
+        /* More clauses than this slow each step by more than they save. It grows with time. */
+        .conflicts_before_forgetting = 2000,
 
         /* Most of fillit's questions are answered sooner, and learning costs as much again. */
         .tiling_nodes_before_learning = 400,

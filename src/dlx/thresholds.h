@@ -10,6 +10,7 @@ struct thresholds {
     /* Dispatch. Work is in engine.h's units. */
     uint64_t easy_nodes;
     uint64_t work_before_race, work_per_entry_before_race;
+    uint64_t longest_short_count;
     uint64_t least_turn, least_race_turn, greatest_turn;
 
     /* The links engine. Sizes of subtrees are in nodes. */
@@ -21,6 +22,9 @@ struct thresholds {
     uint64_t least_split_nodes, free_split_attempts, work_per_split_work;
     uint64_t work_before_threads, thread_step, least_worker_bytes;
     uint64_t subtrees_per_part;
+
+    /* The engines that restart. */
+    uint64_t failures_per_restart, conflicts_per_restart, conflicts_before_forgetting;
 
     /* The tiling engine, in nodes. */
     uint64_t tiling_nodes_before_learning;   /* for the whole question */

@@ -4,17 +4,22 @@
 
 #include "dlx/solver.h"
 
-/* The inner solver takes over what it can of the outer one's settings and question. */
-static inline void pose_inner(dlx_solver *inner, const struct settings *outer,
-                              const struct question *question, size_t memory) {
+static inline void inherit_settings(dlx_solver *inner, const struct settings *outer, uint32_t jobs,
+                                    size_t memory) {
     struct settings *settings = &inner->settings;
-    settings->jobs = question->jobs;
+    settings->jobs = jobs;
     settings->memory = memory;
     settings->memo = outer->memo;
     settings->learning = outer->learning;
     settings->vectors = outer->vectors;
     settings->seed = outer->seed;
     settings->thresholds = outer->thresholds;
+}
+
+/* The inner solver takes over what it can of the outer one's settings and question. */
+static inline void pose_inner(dlx_solver *inner, const struct settings *outer,
+                              const struct question *question, size_t memory) {
+    inherit_settings(inner, outer, question->jobs, memory);
     struct question own = dlx_solver_question(inner, question->goal);
     own.in_order = false;
     own.seeded = question->seeded;

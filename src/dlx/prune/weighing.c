@@ -2,6 +2,8 @@
  * and leaves nothing to undo. */
 #include "dlx/prune/weighing.h"
 
+#include <stdlib.h>
+
 /* An item that no option can reach any more is not free: its weight is lost. */
 static bool is_free(const struct links *links, uint32_t item) {
     return !links->columns[item].settled & (links->columns[item].length > 0);
@@ -115,4 +117,18 @@ bool dlx_weigh(const struct weighings *weighings, const struct links *links, uin
     }
     return balance->max_empty > 1 ||
            residues_hold(weighings, links, scratch, free_count, balance, cut);
+}
+
+dlx_status dlx_weigh_once(const struct weighings *weighings, const struct links *links,
+                          struct balance *balance) {
+    balance->max_empty = ANY_NUMBER_EMPTY;
+    if (!weighings->all.count)
+        return DLX_OK;
+    uint32_t *scratch = dlx_allocate(weighings->weighted.count, sizeof *scratch);
+    if (!scratch)
+        return DLX_NO_MEMORY;
+    dlx_event cut;
+    const bool holds = dlx_weigh(weighings, links, scratch, balance, &cut);
+    free(scratch);
+    return holds ? DLX_OK : DLX_NO_SOLUTION;
 }

@@ -56,6 +56,10 @@ void dlx_weighings_find_area(struct weighings *weighings, const struct links *li
 bool dlx_weigh(const struct weighings *weighings, const struct links *links, uint32_t *scratch,
                struct balance *balance, dlx_event *cut);
 
+/* The same, for a caller without scratch space: DLX_OK, DLX_NO_SOLUTION or DLX_NO_MEMORY. */
+dlx_status dlx_weigh_once(const struct weighings *weighings, const struct links *links,
+                          struct balance *balance);
+
 /* The statistic that counts a cut that dlx_weigh made. */
 static inline dlx_statistic cause_of(const struct weighings *weighings, const dlx_event *cut) {
     return cut->kind == DLX_EVENT_RESIDUE     ? DLX_STAT_CUT_RESIDUES
