@@ -127,7 +127,8 @@ static enum stage stage_of(const struct dispatch *dispatch, uint32_t index) {
     if (question->seeded && role->name == DLX_ENGINE_RESTARTS)
         return STAGE_FIRST;
     /* Once it is set up, such an engine is the faster even for an easy question. */
-    return role->stage == STAGE_NOT_EASY && entrant->state ? STAGE_FIRST : role->stage;
+    const bool ready = entrant->state && dispatch->stage == STAGE_FIRST;
+    return role->stage == STAGE_NOT_EASY && ready ? STAGE_FIRST : role->stage;
 }
 
 static size_t memory_of(const struct dispatch *dispatch, uint32_t index) {
