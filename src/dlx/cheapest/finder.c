@@ -70,17 +70,18 @@ static void free_place(struct finder *finder, uint32_t place, uint32_t *count) {
 static void choose_freed(struct finder *finder, const struct listed_solution *best,
                          const int64_t *excess) {
     const dlx_matrix *matrix = finder->tree.links.matrix;
+    const uint32_t size = best->size;
     memset(finder->holders, 0xFF, dlx_item_count(matrix) * sizeof *finder->holders);
-    for (uint32_t place = 0; place < best->size; place++) {
+    for (uint32_t place = 0; place < size; place++) {
         const uint32_t option = best->options[place];
         finder->is_freed[place] = false;
         for (uint32_t k = option_start(matrix, option); k < option_end(matrix, option); k++)
             finder->holders[matrix->entries.at[k].item] = place;
     }
-    for (uint32_t count = 0, misses = 0; count < finder->to_free;) {
+    for (uint32_t count = 0, misses = 0; count < finder->to_free && count < size;) {
         const uint32_t before = count;
         if (count == 0 || misses > 8) {
-            free_place(finder, random_below(finder, best->size), &count);
+            free_place(finder, random_below(finder, size), &count);
         } else {
             const uint32_t place = finder->freed[random_below(finder, count)];
             const uint32_t rival = random_rival(finder, best->options[place], excess);
