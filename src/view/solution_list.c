@@ -7,15 +7,27 @@
  * chunk to spare. */
 enum { CHUNK = 32 };
 
-static bool spell(struct solution_list *list, uint32_t option) {
+/* A solution with a longer option than this is written the slow way. */
+enum { SCRATCH_BYTES = 64 << 10 };
+
+static bool open_scratch(struct solution_list *list) {
+    if (!list->scratch_bytes)
+        list->scratch_bytes = malloc(SCRATCH_BYTES);
+    if (list->scratch_bytes && !list->scratch)
+        list->scratch = fmemopen(list->scratch_bytes, SCRATCH_BYTES, "w");
     if (!list->scratch)
-        list->scratch = open_memstream(&list->scratch_bytes, &list->scratch_length);
-    if (!list->scratch || fseek(list->scratch, 0, SEEK_SET) != 0)
+        return false;
+    clearerr(list->scratch);
+    return fseek(list->scratch, 0, SEEK_SET) == 0;
+}
+
+static bool spell(struct solution_list *list, uint32_t option) {
+    if (!open_scratch(list))
         return false;
     write_option_as(list->scratch, list->matrix, option, list->style);
     putc(list->style == SHOW_JSON ? ',' : '\n', list->scratch);
-    const long length = ftell(list->scratch);
-    if (length <= 0 || fflush(list->scratch) != 0 || ferror(list->scratch) ||
+    const long length = fflush(list->scratch) == 0 ? ftell(list->scratch) : 0;
+    if (length <= 0 || length >= SCRATCH_BYTES - 1 || ferror(list->scratch) ||
         !ARRAY_RESERVE(list->bytes, (size_t)length + CHUNK))
         return false;
     list->spellings[option] = (struct spelling){list->bytes.count, (size_t)length};

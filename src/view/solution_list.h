@@ -22,7 +22,6 @@ struct solution_list {
     ARRAY(char) solution; /* the one being put together */
     FILE *scratch;
     char *scratch_bytes;
-    size_t scratch_length;
 };
 
 /* Writes a solution, after the blank line or the comma that it needs. Without enough memory this

@@ -29,9 +29,10 @@ static void report_failure(struct text *text, const struct reading *reading,
         dlx_fault_at(&fault, 0, 0, "this looks like %s, which dlx does not read", foreign);
     } else {
         error.guessed_format = reading->looks_like_matrix;
-        error.taken_for = reading->format;
-        if (reading->status == DLX_BAD_INPUT)
+        if (reading->status == DLX_BAD_INPUT) {
+            error.taken_for = reading->format;
             error.suggested = dlx_suggest_format(text, reading);
+        }
     }
     error.line = fault.line;
     error.column = fault.column;
