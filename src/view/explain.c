@@ -164,22 +164,16 @@ static bool keep_first_event(void *user, const dlx_event *event) {
     return false;
 }
 
-/* If the engine refuted the board before any move, it will say why when asked again. */
-static bool show_opening_dead_end(FILE *out, const struct attempt *attempt) {
-    struct first_event first = {0};
-    dlx_observe(attempt->solver, keep_first_event, &first);
-    dlx_solve(attempt->solver);
-    dlx_observe(attempt->solver, NULL, NULL);
-    const dlx_event_kind kind = first.event.kind;
-    if (first.seen && kind == DLX_EVENT_STUCK && first.event.item < attempt->model.group_count) {
-        show_stuck(out, &attempt->model, &first.event);
-        return true;
-    }
-    return first.seen && (kind == DLX_EVENT_WEIGHT || kind == DLX_EVENT_RESIDUE) &&
-           show_weighing(out, attempt, &first.event);
+/* If the engine refuted the board before any move, it will say why when asked again. False if
+ * memory runs out. */
+static bool ask_again(dlx_solver *solver, struct first_event *first) {
+    dlx_observe(solver, keep_first_event, first);
+    const dlx_status status = dlx_solve(solver);
+    dlx_observe(solver, NULL, NULL);
+    return status != DLX_NO_MEMORY;
 }
 
-void explain_failure(FILE *out, const struct attempt *attempt) {
+bool explain_failure(FILE *out, const struct attempt *attempt) {
     const struct model *model = &attempt->model;
     const uint64_t nodes = dlx_stat(attempt->solver, DLX_STAT_NODES);
     char size[PLACE_TEXT];
@@ -189,10 +183,20 @@ void explain_failure(FILE *out, const struct attempt *attempt) {
         fprintf(out, "%s.\n", obstacle.text);
         if (obstacle.kind)
             draw_kind(out, model->puzzle, obstacle.kind);
-    } else if (nodes > 1 || !show_opening_dead_end(out, attempt)) {
+        return true;
+    }
+    struct first_event first = {0};
+    if (nodes <= 1 && !ask_again(attempt->solver, &first))
+        return false;
+    const dlx_event_kind kind = first.event.kind;
+    if (first.seen && (kind == DLX_EVENT_WEIGHT || kind == DLX_EVENT_RESIDUE))
+        return show_weighing(out, attempt, &first.event);
+    if (first.seen && kind == DLX_EVENT_STUCK && first.event.item < model->group_count)
+        show_stuck(out, model, &first.event);
+    else
         fprintf(out,
                 "no short argument was found, but a full search of %" PRIu64
                 " position%s met no packing.\n",
                 nodes, plural(nodes));
-    }
+    return true;
 }

@@ -9,7 +9,7 @@
 /* The squares that are too small to be worth a search. */
 void explain_small_squares(FILE *out, const struct puzzle *puzzle);
 
-/* A board on which a search has just failed. */
-void explain_failure(FILE *out, const struct attempt *attempt);
+/* A board on which a search has just failed. False when memory runs out. */
+bool explain_failure(FILE *out, const struct attempt *attempt);
 
 #endif
