@@ -79,7 +79,7 @@ static dlx_status find_next(const struct listing *listing) {
     const struct problem *problem = listing->problem;
     if (!listing->is_several || problem->clashing != DLX_NONE)
         return find_one(problem);
-    return has(&problem->run->options, OPTION_SAMPLE) ? DLX_BAD_ARGUMENT
+    return has(&problem->run->options, OPTION_SAMPLE) ? dlx_sample(problem->solver)
                                                       : dlx_next(problem->solver);
 }
 
