@@ -46,7 +46,7 @@ static void choose_pieces(struct reference *puzzle, bool ranges, uint64_t *seed)
             size += *cell == '#';
         if (size > room && puzzle->piece_count && pick(seed, 8))
             continue;
-        if (pick(seed, 2) && room > size)
+        if (pick(seed, 2) && size > 0 && room > size)
             piece->least = piece->most = pick(seed, 2) ? room / size : 1 + pick(seed, room / size);
         if (ranges && (puzzle->piece_count == 0 || pick(seed, 3))) {
             piece->least = pick(seed, 3) == 0;
