@@ -1,4 +1,4 @@
-/* fillit's main jobs: the first packing, a list of them, or their number. */
+/* fillit's main jobs: the first packing, a list or a sample of them, or their number. */
 #include "cli/fillit.h"
 
 #include "pack/count.h"
@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { PACKINGS_PER_CHECK = 256 };
 
 struct listing {
     struct run *run;
@@ -74,30 +76,44 @@ static bool list_packing(void *user, const struct attempt *attempt, const struct
     }
     clear_progress(run);
     write_packing(listing, &attempt->model, packing);
-    return ++listing->count < listing->limit && listing->status == DLX_OK &&
-           output_is_sound(&run->output);
+    if (++listing->count == listing->limit || listing->status != DLX_OK ||
+        !output_is_sound(&run->output))
+        return false;
+    /* A batch or a sample can give many packings without any search that would look at the clock.
+     */
+    if (listing->count % PACKINGS_PER_CHECK == 0 && !may_go_on(run))
+        listing->status = DLX_STOPPED;
+    return listing->status == DLX_OK;
+}
+
+static dlx_status visit_packings(struct attempt *attempt, struct listing *listing) {
+    const struct options *options = &listing->run->options;
+    if (has(options, OPTION_UNIQUE) && !symmetries_find(&listing->symmetries, &attempt->model))
+        return DLX_NO_MEMORY;
+    if (has(options, OPTION_SAMPLE))
+        return sample_packings(attempt, options->value[OPTION_SEED], list_packing, listing);
+    /* A trace tells every question, so it takes no short cuts. */
+    if (listing->run->tracing)
+        return attempt_walk(attempt, list_packing, listing);
+    const dlx_status status = forbid_later_images(&listing->symmetries, attempt);
+    return status == DLX_OK ? attempt_list(attempt, list_packing, listing) : status;
 }
 
 static dlx_status list_packings(struct fillit *fillit) {
     struct run *run = &fillit->run;
     const struct options *options = &run->options;
     const struct model *model = &fillit->attempt.model;
-    struct listing listing = {
-        .run = run, .coloured = wants_colour(run), .limit = solution_limit(options)};
+    struct listing listing = {.run = run,
+                              .coloured = wants_colour(run),
+                              .limit = has(options, OPTION_SAMPLE) ? options->value[OPTION_SAMPLE]
+                                                                   : solution_limit(options)};
     dlx_status status = attempt_find(&fillit->attempt, &fillit->request);
     const bool as_json =
         format_of(options) == FORMAT_JSON && (status == DLX_OK || status == DLX_NO_SOLUTION);
     if (as_json)
         begin_json_solutions(run, "fillit-answer");
-    if (status == DLX_OK && has(options, OPTION_UNIQUE) &&
-        !symmetries_find(&listing.symmetries, model))
-        status = DLX_NO_MEMORY;
-    /* A trace tells every question, so it takes no short cuts. */
-    if (status == DLX_OK && !run->tracing)
-        status = forbid_later_images(&listing.symmetries, &fillit->attempt);
     if (status == DLX_OK)
-        status = run->tracing ? attempt_walk(&fillit->attempt, list_packing, &listing)
-                              : attempt_list(&fillit->attempt, list_packing, &listing);
+        status = visit_packings(&fillit->attempt, &listing);
     if (status == DLX_OK)
         status = listing.status;
     if (as_json)

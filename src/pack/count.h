@@ -12,4 +12,8 @@ dlx_status count_packings(struct attempt *attempt, struct number *count);
 /* Sets *count, which starts as 0, to the packings up to symmetry. It needs the shapes model. */
 dlx_status count_classes(struct attempt *attempt, struct number *count);
 
+/* In sample.c. Visits packings drawn independently and uniformly, until the visitor has had enough.
+ */
+dlx_status sample_packings(struct attempt *attempt, uint64_t seed, visitor *visit, void *user);
+
 #endif

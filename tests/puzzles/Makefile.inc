@@ -9,7 +9,7 @@ endif
 
 puzzle_cases = \
     tests/puzzles/boards.cases tests/puzzles/counts.cases tests/puzzles/drawings.cases \
-    tests/puzzles/reasons.cases
+    tests/puzzles/reasons.cases tests/puzzles/sample.cases
 TESTS += $(puzzle_cases)
 EXTRA_DIST += $(puzzle_cases)
 dist_doc_DATA += docs/puzzles.md
