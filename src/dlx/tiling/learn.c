@@ -33,17 +33,12 @@ struct iteration {
 };
 
 struct learned_weights *dlx_weights_new(const struct plan *plan) {
-    const size_t slots = (size_t)plan->shape_count * plan->words * 64;
-    const size_t step = (size_t)plan->vector_count * plan->words;
-    struct learned_weights *learned =
-        calloc(1, sizeof *learned + EXCESS_STEPS * step * sizeof(word_vector) +
-                      slots * (sizeof(int32_t) + sizeof(float)));
-    if (!learned)
+    struct learned_weights *learned = calloc(1, sizeof *learned + slot_count(plan) * sizeof(float));
+    if (!learned || !dlx_option_costs_init(&learned->excess, plan)) {
+        dlx_weights_free(learned);
         return NULL;
-    learned->options_by_excess = (word_vector *)(learned + 1);
-    learned->excess = (int32_t *)(learned->options_by_excess + EXCESS_STEPS * step);
-    learned->shares = (float *)(learned->excess + slots);
-    memset(learned->options_by_excess, 0xFF, step * sizeof(word_vector));
+    }
+    learned->shares = (float *)(learned + 1);
     for (uint32_t cell = 0; cell < plan->cell_count; cell++)
         learned->duals[cell] = 1 / (float)plan->size;
     for (uint32_t primary = 0; primary < plan->primary_count; primary++)
@@ -53,6 +48,8 @@ struct learned_weights *dlx_weights_new(const struct plan *plan) {
 }
 
 void dlx_weights_free(struct learned_weights *learned) {
+    if (learned)
+        dlx_option_costs_free(&learned->excess);
     free(learned);
 }
 
@@ -232,8 +229,9 @@ INLINE void iterate(struct iteration *state, uint32_t rounds, const uint32_t siz
         }
     }
     for (size_t cell = 0; cell < state->span; cell++) {
-        const float weight = best_duals[cell] * WEIGHT_UNIT;
-        learned->weights[cell] = weight > 0 && weight < GREATEST_WEIGHT ? (int32_t)weight : 0;
+        const float weight = best_duals[cell] * (float)WEIGHT_UNIT;
+        learned->weights[cell] =
+            weight > 0 && weight < (float)GREATEST_WEIGHT ? (int32_t)weight : 0;
     }
 }
 
@@ -261,50 +259,6 @@ FOR_VECTORS static void find_weights_with_vectors(struct iteration *state,
     find_weights(state, subproblem, start, rounds);
 }
 
-#define EACH_LIVE_SLOT(slot, plan, live, primary)                                                  \
-    for (uint32_t at = (plan)->first_shape[primary] * (plan)->words;                               \
-         at < (plan)->first_shape[(primary) + 1] * (plan)->words; at++)                            \
-        for (uint64_t rest = ((const uint64_t *)(live))[shape_word(                                \
-                          (plan)->words, at / (plan)->words, at % (plan)->words)],                 \
-                      slot;                                                                        \
-             rest && ((slot) = at * 64 + lowest_bit(rest), true); rest &= rest - 1)
-
-/* From here on all is in integers. Returns the primary's price, and sets its options' excess. */
-static int32_t derive_price(const struct plan *plan, const word_vector *live, uint32_t primary,
-                            struct learned_weights *learned) {
-    int32_t price = MAX_SIZE * GREATEST_WEIGHT;
-    EACH_LIVE_SLOT(slot, plan, live, primary) {
-        const struct option_shape *shape = &plan->shapes[at / plan->words];
-        const int32_t *weights = learned->weights + at % plan->words * 64 + slot % 64;
-        int32_t weight = 0;
-        for (uint32_t k = 0; k < shape->size; k++)
-            weight += weights[shape->offsets[k]];
-        learned->excess[slot] = weight;
-        price = weight < price ? weight : price;
-    }
-    EACH_LIVE_SLOT(slot, plan, live, primary)
-        learned->excess[slot] -= price;
-    return price;
-}
-
-static void group_by_excess(const struct plan *plan, const word_vector *live, int32_t surplus,
-                            struct learned_weights *learned) {
-    const size_t step_words = (size_t)plan->vector_count * plan->words * 4;
-    uint64_t *options_by_excess = (uint64_t *)learned->options_by_excess;
-    memset(options_by_excess, 0, EXCESS_STEPS * step_words * sizeof *options_by_excess);
-    for (learned->step_shift = 0; surplus >> learned->step_shift >= EXCESS_STEPS;)
-        learned->step_shift++;
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++)
-        EACH_LIVE_SLOT(slot, plan, live, primary)
-            if (learned->excess[slot] <= surplus)
-                options_by_excess[(size_t)(learned->excess[slot] >> learned->step_shift) *
-                                      step_words +
-                                  shape_word(plan->words, at / plan->words, at % plan->words)] |=
-                    rest & -rest;
-    for (size_t k = step_words; k < EXCESS_STEPS * step_words; k++)
-        options_by_excess[k] |= options_by_excess[k - step_words];
-}
-
 int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
                   const struct learned_weights *start, uint32_t rounds, bool vectors,
                   float *scratch, struct learned_weights *learned) {
@@ -318,14 +272,16 @@ int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
     (vectors ? find_weights_with_vectors : find_weights_anywhere)(&state, subproblem, start,
                                                                   rounds);
 
+    /* From here on all is in integers. */
     int64_t surplus = 0;
     for (uint32_t cell = 0; cell < plan->cell_count; cell++)
         surplus += has_bit(subproblem.open, cell) ? learned->weights[cell] : 0;
     for (uint32_t primary = 0; primary < plan->primary_count; primary++)
-        surplus -= (int64_t)derive_price(plan, subproblem.live, primary, learned) *
+        surplus -= (int64_t)dlx_derive_price(plan, subproblem.live, primary, learned->weights,
+                                             learned->excess.by_slot) *
                    need_of(subproblem.needs, primary);
     if (surplus < 0)
         return -1;
-    group_by_excess(plan, subproblem.live, (int32_t)surplus, learned);
+    dlx_option_costs_sort(&learned->excess, plan, subproblem.live, (int32_t)surplus);
     return (int32_t)surplus;
 }

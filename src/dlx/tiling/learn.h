@@ -11,31 +11,27 @@
 #ifndef DLX_TILING_LEARN_H
 #define DLX_TILING_LEARN_H
 
-#include "dlx/tiling/plan.h"
+#include "dlx/tiling/option_costs.h"
 
 enum {
     WEIGHT_UNIT = 1 << 14, /* about what an option weighs */
-    EXCESS_STEPS = 32,
-    MARGIN = 64 /* room for any offset past the end of the cells */
+    MARGIN = 64            /* room for any offset past the end of the cells */
 };
 
 struct learned_weights {
     int32_t weights[MAX_CELLS];
-    int32_t *excess; /* by slot */
-    word_vector
-        *options_by_excess; /* step r holds the options whose excess >> step_shift is at most r */
-    uint32_t step_shift;
+    struct option_costs excess; /* what each option weighs above its price */
     /* Where the iteration stopped. A learned further down starts from here. */
     float *shares; /* by slot: the fraction of the option that is taken */
     float duals[MAX_CELLS + MARGIN], prices[MAX_PRIMARIES];
     float scale; /* how many times over the needs can be met */
 };
 
-/* A learned that weighs nothing and allows everything, or NULL when memory runs out. */
+/* Weights of 0, which allow everything; or NULL when memory runs out. */
 struct learned_weights *dlx_weights_new(const struct plan *plan);
 void dlx_weights_free(struct learned_weights *learned);
 
-/* Has a learned start from where another stopped, and leaves its own weights as they are. */
+/* Has the iteration of `to` start where that of `from` stopped. Its weights stay as they are. */
 void dlx_weights_warm_start(const struct plan *plan, const struct learned_weights *from,
                             struct learned_weights *to);
 

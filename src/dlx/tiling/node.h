@@ -28,15 +28,19 @@ INLINE void reach_of(const word_vector *live, size_t word, const word_vector *of
         *reach |= live[word - 1] >> 1 >> (63 - offsets[k]);
 }
 
-/* Keeps the options of `before` that the learned allows and that fit in the open cells, except
- * those of a primary that is now `satisfied`. Finds the cells that they can still cover. */
+/* Keeps the options of `before` that the surplus and any cap can pay for and that fit in the open
+ * cells, except those of a primary that is now `satisfied`. Finds the cells that they can still
+ * cover. */
 INLINE void update_live(const struct searcher *searcher, const struct frame *frame,
                         const word_vector *before, uint64_t satisfied, word_vector *live,
                         uint64_t *reachable, const struct sizes sizes) {
     const struct plan *plan = searcher->plan;
-    const size_t step = (size_t)(frame->region.surplus >> frame->learned->step_shift);
+    const size_t set_size = plan->vector_count * sizes.words;
     const word_vector *allowed =
-        frame->learned->options_by_excess + step * plan->vector_count * sizes.words;
+        affordable(&frame->learned->excess, frame->region.surplus, set_size);
+    const word_vector *under_cap =
+        searcher->half ? affordable(&searcher->half->charges, frame->region.allowance, set_size)
+                       : allowed;
     const uint64_t *open = frame->region.open;
     word_vector covered[MAX_CELL_WORDS];
     UNROLLED
@@ -52,7 +56,7 @@ INLINE void update_live(const struct searcher *searcher, const struct frame *fra
             const word_vector here = (word_vector){0} + open[word];
             const word_vector above =
                 (word_vector){0} + (word + 1 < sizes.words ? open[word + 1] << 1 : 0);
-            word_vector fits = before[at] & allowed[at] & wanted & here;
+            word_vector fits = before[at] & allowed[at] & under_cap[at] & wanted & here;
             UNROLLED
             for (size_t k = 1; k < sizes.size; k++)
                 fits &= here >> offsets[k] | above << (63 - offsets[k]);
@@ -71,7 +75,10 @@ INLINE void update_live(const struct searcher *searcher, const struct frame *fra
         reachable[word] = any_of(&covered[word]);
 }
 
-INLINE void give_up_cell(const struct plan *plan, struct frame *frame, uint32_t cell) {
+INLINE void give_up_cell(const struct searcher *searcher, struct frame *frame, uint32_t cell) {
+    const struct plan *plan = searcher->plan;
+    if (searcher->half)
+        frame->region.allowance -= searcher->half->cell_charges[cell];
     frame->region.surplus -= frame->learned->weights[cell];
     for (size_t k = 0; k < MAX_RESIDUES; k++)
         frame->region.residues[k] -= plan->residues[k].weights[cell];
@@ -135,7 +142,8 @@ INLINE uint64_t extra_ways(const struct frame *frame, const uint64_t *emptiable,
     return frame->region.max_empty == 1 ? emptiable[word] : 0;
 }
 
-/* The next cell in the sweep; but with little to spare, a cell with a single option comes first. */
+/* The next cell in the sweep; but if few may stay empty, a cell with a single option comes first.
+ */
 INLINE uint32_t sweep_to_cell(const struct searcher *searcher, struct frame *frame,
                               const word_vector *live, const uint64_t *emptiable,
                               const struct sizes sizes) {
@@ -220,7 +228,7 @@ INLINE void sort_moves(const struct learned_weights *learned, struct move *moves
     for (uint32_t next = 0; next < count; next++) {
         const struct move move = moves[next];
         const float share = learned->shares[move.shape * sizes.words * 64 + move.cell];
-        const float rank = (float)move.cost - share * WEIGHT_UNIT;
+        const float rank = (float)move.cost - share * (float)WEIGHT_UNIT;
         uint32_t place = next;
         for (; place > 0 && ranks[place - 1] > rank; place--) {
             ranks[place] = ranks[place - 1];
@@ -247,7 +255,7 @@ INLINE void list_moves(struct searcher *searcher, struct frame *frame, const wor
             const uint32_t index = number * 4 + lowest_bit(rest) / 8;
             const struct option_shape *shape = &plan->shapes[index];
             const uint32_t first_cell = cell - shape->offsets[lowest_bit(rest) % 8];
-            const int32_t cost = learned->excess[index * sizes.words * 64 + first_cell];
+            const int32_t cost = learned->excess.by_slot[index * sizes.words * 64 + first_cell];
             moves[count] =
                 (struct move){(uint8_t)index, (uint8_t)shape->primary, (uint16_t)first_cell, cost};
             count += cost <= surplus;

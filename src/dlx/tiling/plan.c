@@ -2,32 +2,33 @@
 #include "dlx/tiling/plan.h"
 
 #include "dlx/engine.h"
+#include "dlx/tiling/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Cell k is secondary item k. Fills in only the primary and the pattern. */
-static bool describe(const dlx_matrix *matrix, uint32_t option, struct option_shape *shape,
-                     uint32_t *first_cell) {
+/* Fills in only the primary item and the pattern. */
+static bool describe(const struct plan *plan, const dlx_matrix *matrix, uint32_t option,
+                     struct option_shape *shape, uint32_t *first_cell) {
     const struct entry *entries = matrix->entries.at + option_start(matrix, option);
-    const uint32_t size = dlx_option_size(matrix, option);
-    uint32_t primaries = 0, first = UINT32_MAX;
+    const uint32_t size = option_end(matrix, option) - option_start(matrix, option);
+    uint32_t cells[MAX_SIZE + 1], count = 0;
     *shape = (struct option_shape){0};
-    for (uint32_t k = 0; k < size; k++)
+    *first_cell = MAX_CELLS;
+    for (uint32_t k = 0; k < size && size <= MAX_SIZE + 1; k++)
         if (entries[k].item < matrix->primary_count) {
             shape->primary = entries[k].item;
-            primaries++;
-        } else if (entries[k].item < first) {
-            first = entries[k].item;
+        } else {
+            cells[count] = plan->cell_of_item[entries[k].item - matrix->primary_count];
+            *first_cell = cells[count] < *first_cell ? cells[count] : *first_cell;
+            count++;
         }
-    for (uint32_t k = 0; k < size; k++)
-        if (entries[k].item >= matrix->primary_count) {
-            if (entries[k].item - first >= 64)
-                return false;
-            shape->pattern |= UINT64_C(1) << (entries[k].item - first);
-        }
-    *first_cell = first - matrix->primary_count;
-    return primaries == 1 && size >= 2 && size - 1 <= MAX_SIZE;
+    for (uint32_t k = 0; k < count; k++) {
+        if (cells[k] - *first_cell >= 64)
+            return false;
+        shape->pattern |= UINT64_C(1) << (cells[k] - *first_cell);
+    }
+    return count > 0 && count + 1 == size;
 }
 
 /* The first shape that is not before `wanted`, by primary and then pattern. */
@@ -45,10 +46,13 @@ static uint32_t shape_position(const struct plan *plan, const struct option_shap
 }
 
 static bool find_shapes(struct plan *plan, const dlx_matrix *matrix) {
+    plan->cell_count = plan->cell_of_item[plan->real_cell_count - 1] + 1U;
+    plan->words = plan->cell_count <= 128 ? 2 : words_for(plan->cell_count);
+    plan->shape_count = 0;
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         struct option_shape shape;
         uint32_t first_cell;
-        if (!describe(matrix, option, &shape, &first_cell))
+        if (!describe(plan, matrix, option, &shape, &first_cell))
             return false;
         const uint32_t position = shape_position(plan, &shape);
         struct option_shape *place = &plan->shapes[position];
@@ -62,6 +66,33 @@ static bool find_shapes(struct plan *plan, const dlx_matrix *matrix) {
     }
     plan->vector_count = (plan->shape_count + 3) / 4;
     return plan->shape_count > 0;
+}
+
+/* Tries item order, and each sweep as the columns of a board with holes, and keeps the layout whose
+ * sets of options are the smallest. The sweeps then get its numbers. */
+static bool choose_layout(struct plan *plan, const dlx_matrix *matrix) {
+    const uint32_t count = plan->real_cell_count,
+                   limit = 3 * count < MAX_CELLS ? 3 * count : MAX_CELLS;
+    uint16_t best[MAX_CELLS], trial[MAX_CELLS];
+    for (uint32_t cell = 0; cell < count; cell++)
+        best[cell] = plan->cell_of_item[cell] = (uint16_t)cell;
+    size_t least = find_shapes(plan, matrix) ? slot_count(plan) : SIZE_MAX;
+    bool tried_others = false;
+    for (uint32_t sweep = 0; sweep < plan->sweep_count; sweep++) {
+        if (!dlx_lay_out(plan->sweeps[sweep], count, limit, trial))
+            continue;
+        tried_others = true;
+        memcpy(plan->cell_of_item, trial, count * sizeof *trial);
+        if (find_shapes(plan, matrix) && slot_count(plan) < least) {
+            least = slot_count(plan);
+            memcpy(best, trial, count * sizeof *trial);
+        }
+    }
+    memcpy(plan->cell_of_item, best, count * sizeof *best);
+    for (uint32_t sweep = 0; sweep < plan->sweep_count; sweep++)
+        for (uint32_t place = 0; place < count; place++)
+            plan->sweeps[sweep][place] = best[plan->sweeps[sweep][place]];
+    return least != SIZE_MAX && (!tried_others || find_shapes(plan, matrix));
 }
 
 static void list_offsets(struct plan *plan) {
@@ -81,7 +112,7 @@ static void list_offsets(struct plan *plan) {
 }
 
 static const char *assign_slots(struct plan *plan, const dlx_matrix *matrix) {
-    const size_t slots = (size_t)plan->shape_count * plan->words * 64;
+    const size_t slots = slot_count(plan);
     plan->slot_of_option = dlx_allocate(dlx_option_count(matrix), sizeof(uint32_t));
     plan->option_of_slot = dlx_allocate(slots, sizeof(uint32_t));
     if (!plan->slot_of_option || !plan->option_of_slot)
@@ -90,7 +121,7 @@ static const char *assign_slots(struct plan *plan, const dlx_matrix *matrix) {
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         struct option_shape shape;
         uint32_t first_cell = 0;
-        describe(matrix, option, &shape, &first_cell);
+        describe(plan, matrix, option, &shape, &first_cell);
         const uint32_t slot = shape_position(plan, &shape) * plan->words * 64 + first_cell;
         if (plan->option_of_slot[slot] != DLX_NONE)
             return "two options are the same"; /* one bit cannot stand for both */
@@ -109,8 +140,9 @@ static void copy_residues(struct plan *plan, const struct weighings *weighings) 
         struct residue *residue = &plan->residues[plan->residue_count++];
         residue->weighing = k;
         residue->modulus = weighing->modulus;
-        for (uint32_t cell = 0; cell < plan->cell_count; cell++) {
-            residue->weights[cell] = (uint8_t)weighing->values[plan->primary_count + cell];
+        for (uint32_t item = 0; item < plan->real_cell_count; item++) {
+            const uint32_t cell = plan->cell_of_item[item];
+            residue->weights[cell] = (uint8_t)weighing->values[plan->primary_count + item];
             set_bit(residue->cells_of_weight[residue->weights[cell]], cell);
         }
     }
@@ -129,11 +161,11 @@ static bool copy_sweeps(struct plan *plan, const struct orders *sweeps) {
             set_bit(listed, cell);
             set_bit(in_any, cell);
         }
-        for (uint32_t cell = 0; cell < plan->cell_count; cell++)
+        for (uint32_t cell = 0; cell < plan->real_cell_count; cell++)
             if (!has_bit(listed, cell))
                 *next++ = (uint16_t)cell;
     }
-    for (uint32_t cell = 0; cell < plan->cell_count; cell++)
+    for (uint32_t cell = 0; cell < plan->real_cell_count; cell++)
         if (!has_bit(in_any, cell))
             return false;
     return true;
@@ -143,9 +175,10 @@ const char *dlx_plan_init(struct plan *plan, const struct links *links,
                           const struct settings *settings) {
     const dlx_matrix *matrix = links->matrix;
     plan->primary_count = matrix->primary_count;
-    plan->cell_count = links->item_count - matrix->primary_count;
-    plan->words = plan->cell_count <= 128 ? 2 : words_for(plan->cell_count);
-    if (plan->primary_count > MAX_PRIMARIES || plan->cell_count > MAX_CELLS)
+    plan->real_cell_count = links->item_count - matrix->primary_count;
+    if (plan->real_cell_count == 0)
+        return "there are no cells";
+    if (plan->primary_count > MAX_PRIMARIES || plan->real_cell_count > MAX_CELLS)
         return "too many items";
     for (uint32_t primary = 0; primary < plan->primary_count; primary++)
         if (dlx_item_min(matrix, primary) > MAX_NEED)
@@ -155,7 +188,7 @@ const char *dlx_plan_init(struct plan *plan, const struct links *links,
         return TOO_LITTLE_MEMORY;
     if (!copy_sweeps(plan, &settings->orders))
         return "some secondary items are not cells";
-    if (!find_shapes(plan, matrix))
+    if (!choose_layout(plan, matrix))
         return "the options are not shifts of a few small shapes";
     list_offsets(plan);
     copy_residues(plan, &settings->weighings);
@@ -188,7 +221,7 @@ void dlx_plan_question(const struct plan *plan, const struct links *links,
     }
     EACH_ITEM(item, links, optional)
         if (links->columns[item].length)
-            set_bit(question->region.open, item - plan->primary_count);
+            set_bit(question->region.open, plan->cell_of_item[item - plan->primary_count]);
     for (uint32_t k = 0; k < plan->residue_count; k++) {
         uint32_t scratch[MAX_CELLS];
         /* Weights will be subtracted, and the sum should stay positive. */

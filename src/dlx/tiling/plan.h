@@ -20,7 +20,7 @@ enum {
 /* One word for each of four shapes, which the processor can work on at once. */
 typedef uint64_t word_vector __attribute__((vector_size(32), aligned(8), may_alias));
 
-/* An option is known by its shape and its first cell. */
+/* An option is known by its shape and its first cell, which together give its slot. */
 struct option_shape {
     uint64_t pattern; /* bit k: it covers the cell k after its first */
     uint32_t primary, size;
@@ -28,7 +28,9 @@ struct option_shape {
 };
 
 struct plan {
-    uint32_t cell_count, words; /* at least 2 words, the commonest case, to need one copy less */
+    uint32_t real_cell_count, cell_count; /* without and with the holes, which are never open */
+    uint32_t words;                   /* at least 2, the commonest case, to need one copy less */
+    uint16_t cell_of_item[MAX_CELLS]; /* by the item's place among the secondary ones */
     uint32_t primary_count, shape_count, vector_count, size;
     struct option_shape shapes[MAX_SHAPES]; /* ordered by primary */
     uint32_t first_shape[MAX_PRIMARIES + 1];
@@ -46,7 +48,7 @@ struct plan {
     } residues[MAX_RESIDUES];
 
     uint32_t sweep_count;
-    uint16_t (*sweeps)[MAX_CELLS]; /* each holds every cell once */
+    uint16_t (*sweeps)[MAX_CELLS]; /* each holds every real cell once */
 
     uint32_t node_work; /* about how many nanoseconds a node takes */
 };
@@ -71,6 +73,7 @@ INLINE void add_need(struct needs *needs, uint32_t primary, int32_t change) {
 struct region {
     uint64_t open[MAX_CELL_WORDS];
     int32_t max_empty;              /* by number */
+    int32_t allowance;              /* under the cap of a half, if there is one */
     int32_t surplus;                /* by learned weight */
     int32_t residues[MAX_RESIDUES]; /* the weight that the empty ones must have; not reduced */
 };
@@ -95,6 +98,36 @@ void dlx_plan_question(const struct plan *plan, const struct links *links,
 /* One word of one shape's options, in sets laid out like a question's `live`. */
 INLINE size_t shape_word(size_t words, size_t shape, size_t word) {
     return (shape / 4 * words + word) * 4 + shape % 4;
+}
+
+/* Loops over the slots of an item's live options. `at` is the slot's word, and the lowest bit of
+ * `rest` its bit. */
+#define EACH_LIVE_SLOT(slot, plan, live, primary)                                                  \
+    for (uint32_t at = (plan)->first_shape[primary] * (plan)->words;                               \
+         at < (plan)->first_shape[(primary) + 1] * (plan)->words; at++)                            \
+        for (uint64_t rest = ((const uint64_t *)(live))[shape_word(                                \
+                          (plan)->words, at / (plan)->words, at % (plan)->words)],                 \
+                      slot;                                                                        \
+             rest && ((slot) = at * 64 + lowest_bit(rest), true); rest &= rest - 1)
+
+INLINE size_t slot_count(const struct plan *plan) {
+    return (size_t)plan->shape_count * plan->words * 64;
+}
+
+INLINE uint32_t count_cells(const uint64_t *cells, size_t words) {
+    uint32_t count = 0;
+    for (size_t word = 0; word < words; word++)
+        count += count_bits(cells[word]);
+    return count;
+}
+
+/* How many of an option's cells are in a set. */
+INLINE uint32_t cells_within(const struct option_shape *shape, uint32_t first_cell,
+                             const uint64_t *cells) {
+    uint32_t count = 0;
+    for (uint32_t k = 0; k < shape->size; k++)
+        count += has_bit(cells, first_cell + shape->offsets[k]);
+    return count;
 }
 
 #endif

@@ -1,11 +1,16 @@
-/* The loop of one searcher. A subtree that grows large is given up and started again with a learned
- * of its own; the failures remembered on the way keep most of the work. */
+/* The loop of one searcher. A subtree that grows large is given up and started again with weights
+ * learned for it; the failures remembered on the way keep most of the work. */
 #include "dlx/tiling/node.h"
 
 #include "base/cpu.h"
 
+#include <assert.h>
+
 /* Found by trial; speed changes little if it is halved or doubled. */
 enum { ROUNDS = 48 };
+
+/* A sample costs about as much as a node. */
+enum { NODES_PER_SAMPLE = 64 };
 
 /* A short search is fastest with a table that stays in the cache. A long one meets the same small
  * subproblems again and again, and gains by remembering those too. */
@@ -13,7 +18,7 @@ static struct memo_policy memo_policy(const struct searcher *searcher) {
     const struct thresholds *thresholds = &searcher->settings->thresholds;
     const uint32_t divisor = (uint32_t)thresholds->tiling_failure_divisor;
     if (searcher->nodes < thresholds->tiling_nodes_before_small_failures)
-        return (struct memo_policy){.least_needs = 10 / divisor, .least_nodes = 32 / divisor};
+        return (struct memo_policy){.least_needs = 7 / divisor, .least_nodes = 12 / divisor};
     return (struct memo_policy){.least_needs = 7 / divisor, .least_nodes = 8 / divisor};
 }
 
@@ -27,6 +32,15 @@ INLINE bool cut(struct searcher *searcher, dlx_statistic reason) {
     return false;
 }
 
+/* Once the open cells all lie beyond the cut, nothing more is charged, and the cap plays no part.
+ */
+INLINE struct failures *table_for(struct searcher *searcher, const uint64_t *open, size_t words) {
+    uint64_t charged = 0;
+    for (size_t word = 0; searcher->half && word < words; word++)
+        charged |= open[word] & searcher->half->cells[word];
+    return charged ? &searcher->capped_failures : &searcher->failures;
+}
+
 /* Completes a frame whose region is set, from the live options `before`. False if it is dead. */
 INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector *before,
                    uint64_t satisfied, const struct sizes sizes) {
@@ -35,6 +49,9 @@ INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector 
     struct region *region = &frame->region;
     word_vector *live = live_at(searcher, depth, sizes);
     uint64_t reachable[MAX_CELL_WORDS], emptiable[MAX_CELL_WORDS];
+    if (region->allowance < 0)
+        return cut(searcher, DLX_STAT_CUT_LEARNED);
+    assert(region->surplus >= 0);
     update_live(searcher, frame, before, satisfied, live, reachable, sizes);
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++)
@@ -42,18 +59,19 @@ INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector 
     if (region->max_empty < 0)
         return cut(searcher, DLX_STAT_CUT_AREA);
 
+    const struct failures *failures = table_for(searcher, reachable, sizes.words);
     const uint64_t *failure = NULL;
-    if (searcher->failures.capacity && searcher->needs.total >= searcher->policy.least_needs) {
-        failure = first_failure(&searcher->failures, reachable, sizes.words);
+    if (failures->capacity && searcher->needs.total >= searcher->policy.least_needs) {
+        failure = first_failure(failures, reachable, sizes.words);
         __builtin_prefetch(failure);
     }
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++) {
         for (uint64_t lost = region->open[word] & ~reachable[word]; lost; lost &= lost - 1)
-            give_up_cell(plan, frame, (uint32_t)word * 64 + lowest_bit(lost));
+            give_up_cell(searcher, frame, (uint32_t)word * 64 + lowest_bit(lost));
         region->open[word] = reachable[word];
     }
-    if (region->surplus < 0)
+    if (region->surplus < 0 || region->allowance < 0)
         return cut(searcher, DLX_STAT_CUT_LEARNED);
     if (!find_emptiable(plan, region, emptiable, sizes))
         return cut(searcher, DLX_STAT_CUT_RESIDUES);
@@ -61,8 +79,7 @@ INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector 
         return cut(searcher, DLX_STAT_CUT_STUCK);
     const uint32_t cell = choose_cell(searcher, frame, live, emptiable, sizes);
     list_moves(searcher, frame, live, cell, has_bit(emptiable, cell), sizes);
-    if (failure &&
-        is_known_failure(&searcher->failures, failure, reachable, &searcher->needs, sizes.words))
+    if (failure && is_known_failure(failures, failure, region, &searcher->needs, sizes.words))
         return cut(searcher, DLX_STAT_CUT_MEMO);
     return true;
 }
@@ -72,6 +89,7 @@ INLINE void inherit(const struct searcher *searcher, const struct frame *parent,
     for (size_t word = 0; word < sizes.words; word++)
         child->region.open[word] = parent->region.open[word];
     child->region.max_empty = parent->region.max_empty;
+    child->region.allowance = parent->region.allowance;
     child->region.surplus = parent->region.surplus;
     for (size_t k = 0; k < MAX_RESIDUES; k++)
         child->region.residues[k] = parent->region.residues[k];
@@ -86,10 +104,13 @@ INLINE void apply(struct searcher *searcher, struct move move, struct frame *fra
     uint64_t pattern = 1;
     if (move.shape == LEAVE_EMPTY) {
         frame->region.max_empty--;
-        give_up_cell(searcher->plan, frame, move.cell);
+        give_up_cell(searcher, frame, move.cell);
     } else {
         pattern = searcher->plan->shapes[move.shape].pattern;
         frame->region.surplus -= move.cost;
+        if (searcher->half)
+            frame->region.allowance -=
+                searcher->half->charges.by_slot[move.shape * sizes.words * 64 + move.cell];
         add_need(&searcher->needs, move.primary, -1);
     }
     const uint64_t low = pattern << move.cell % 64, high = pattern >> 1 >> (63 - move.cell % 64);
@@ -112,14 +133,16 @@ INLINE void pop(struct searcher *searcher) {
 
 INLINE void fail(struct searcher *searcher) {
     const struct frame *frame = &searcher->frames[searcher->depth];
-    if (searcher->settings->memo && searcher->needs.total >= searcher->policy.least_needs &&
+    if (searcher->settings->memo && frame->region.allowance >= 0 &&
+        searcher->needs.total >= searcher->policy.least_needs &&
         searcher->nodes - frame->nodes_before >= searcher->policy.least_nodes)
-        dlx_failures_add(&searcher->failures, frame->region.open, &searcher->needs);
+        dlx_failures_add(table_for(searcher, frame->region.open, searcher->plan->words),
+                         &frame->region, &searcher->needs);
     pop(searcher);
 }
 
-/* Goes back to the first frame without a learned of its own, and gives it one. False if the learned
- * shows the frame to be dead. Without memory for it, the frame just starts again. */
+/* Goes back to the first frame without weights of its own, and learns some. False if they show the
+ * frame to be dead. Without memory for them, the frame just starts again. */
 static bool relearn(struct searcher *searcher) {
     const struct plan *plan = searcher->plan;
     const uint32_t depth = searcher->learned_depth + 1;
@@ -205,8 +228,14 @@ FOR_VECTORS static enum searcher_state run_with_vectors(struct searcher *searche
 enum searcher_state dlx_searcher_run(struct searcher *searcher, uint64_t work) {
     const uint64_t before = searcher->nodes;
     searcher->policy = memo_policy(searcher);
-    const enum searcher_state state =
-        (searcher->vectors ? run_with_vectors : run_anywhere)(searcher, searcher->work + work);
+    const uint64_t end = searcher->work + work, step = searcher->half ? NODES_PER_SAMPLE : work;
+    enum searcher_state state = SEARCHER_RUNNING;
+    while (state == SEARCHER_RUNNING && searcher->work < end) {
+        const uint64_t pause = searcher->work + step < end ? searcher->work + step : end;
+        state = (searcher->vectors ? run_with_vectors : run_anywhere)(searcher, pause);
+        if (searcher->half && state == SEARCHER_RUNNING)
+            dlx_searcher_sample(searcher);
+    }
     searcher->totals[DLX_STAT_NODES] += searcher->nodes - before;
     return state;
 }

@@ -3,7 +3,7 @@
 #define DLX_TILING_SEARCHER_H
 
 #include "dlx/tiling/failures.h"
-#include "dlx/tiling/learn.h"
+#include "dlx/tiling/halves.h"
 
 /* Every move takes a cell, and there are also frames for the question, the root and a leaf. */
 enum { EXTRA_FRAMES = 3, MAX_FRAMES = MAX_CELLS + EXTRA_FRAMES };
@@ -36,21 +36,23 @@ struct searcher {
     const struct plan *plan;
     const struct settings *settings;
     const uint16_t *sweep; /* NULL to branch on the cell with the fewest options */
+    struct half *half;     /* NULL unless it searches under a cap */
+    int32_t cap;
     bool vectors;
 
     struct frame *frames; /* frame 0 only holds the question; frame 1 is the root */
     word_vector *live;    /* for each frame */
     struct move *moves;
     uint32_t depth;
-    uint32_t learned_depth; /* the frames down to this one have learned of their own */
+    uint32_t learned_depth; /* the frames down to this one have weights of their own */
     struct needs needs;
 
     struct learned_weights *learned[MAX_FRAMES]; /* by frame; made when first needed */
     float *scratch;
-    struct failures failures;
+    struct failures failures, capped_failures;
     struct memo_policy policy;
     uint64_t nodes;
-    uint64_t work; /* nodes, and learned counted as so many nodes */
+    uint64_t work; /* nodes, and learning counted as so many nodes */
     uint64_t totals[STATISTIC_COUNT], level_nodes[MAX_FRAMES]; /* since the last report */
 };
 
@@ -58,12 +60,18 @@ enum searcher_state { SEARCHER_RUNNING, SEARCHER_FOUND, SEARCHER_FAILED };
 
 /* NULL when memory runs out. */
 struct searcher *dlx_searcher_new(const struct plan *plan, const struct settings *settings,
-                                  const uint16_t *sweep);
+                                  const uint16_t *sweep, struct half *half);
 void dlx_searcher_free(struct searcher *searcher);
 
-/* The question's surplus is by this learned. */
+/* The question's surplus is by these weights. The cap is 0 if the searcher has no half. */
 void dlx_searcher_begin(struct searcher *searcher, const struct tiling_question *question,
-                        const struct learned_weights *learned);
+                        const struct learned_weights *learned, int32_t cap, size_t table_bytes);
+
+/* What has failed so far did so under a higher cap, so the search can simply go on. */
+void dlx_searcher_lower_cap(struct searcher *searcher, int32_t cap);
+
+/* Adds what has been used in its half, on the way to the present node, to the half's samples. */
+void dlx_searcher_sample(const struct searcher *searcher);
 
 /* Does about this much more work. */
 enum searcher_state dlx_searcher_run(struct searcher *searcher, uint64_t work);

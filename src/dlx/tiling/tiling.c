@@ -1,62 +1,41 @@
-/* The race between the searchers. They take turns on the threads there are, a slice at a time, and
- * the first to finish answers the question. Those that won lately, or seem near their end, get more
- * slices. */
+/* A question goes through stages, so that an easy one pays for little: one searcher has a short
+ * try; then weights are learned, and all race; then the question is cut in halves as well. */
 #include "dlx/tiling/tiling.h"
 
-#include "base/cpu.h"
-#include "base/threads.h"
-#include "dlx/tiling/searcher.h"
+#include "dlx/tiling/race.h"
 
-#include <assert.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 enum {
-    SLICE = 512,       /* in nodes; the others stop within one slice of a win */
-    ROOT_ROUNDS = 48,  /* of learning, for the whole question */
-    FEW_SEARCHERS = 16 /* so many are too small to count against the memory for failures */
+    /* Rounds of learning. The halves' costs gain by weights that have settled further. */
+    FIRST_ROUNDS = 48,
+    ROUNDS_FOR_HALVES = 128,
+    FEW_SEARCHERS = 16, /* so many are too small to count against the memory for failures */
+    /* The halves are cut afresh, with corrected costs, if what is left seems this many times what
+     * would be lost. That is asked after so many nodes, and whenever the work has doubled. */
+    WORTH_RECUTTING = 6,
+    NODES_BEFORE_RECUTTING = 4000
 };
 
-/* A searcher, and what the race knows of it. */
-struct contender {
-    struct searcher *searcher; /* NULL until its first slice */
-    double won;                /* the work of the questions it won, the older ones discounted */
-    bool begun, busy;
-    uint64_t work; /* these two are copies, which other threads may read */
-    double done;
-};
+enum tiling_stage { FIRST_TRY, RACING, HALVED };
 
 struct tiling {
     struct plan plan;
-    const struct settings *settings;
-    bool vectors;
-    struct contender *contenders;
-    uint32_t contender_count;
-
-    struct tiling_question question;
-    uint32_t depth, jobs;
-    size_t table_bytes;            /* for each searcher's failures */
+    struct searcher_race race;
     struct learned_weights *blank; /* weighs nothing, but orders moves as `root` last did */
     struct learned_weights *root;
-    const struct learned_weights *learned; /* the one of the two that the searchers begin with */
-    bool racing;                           /* the first try, by one searcher alone, is over */
-
-    pthread_mutex_t lock;    /* guards the contenders and all that follows */
-    uint64_t work, turn_end; /* in nodes, since the question was posed */
-    enum outcome outcome;
-    struct contender *winner;
-    bool found;
+    float *scratch;
+    uint32_t depth, jobs;
+    enum tiling_stage stage;
+    uint64_t stage_end;
+    double typical_work; /* of the latest questions */
 };
 
-static void close_tiling(void *state) {
-    struct tiling *tiling = state;
-    for (uint32_t k = 0; k < tiling->contender_count; k++)
-        dlx_searcher_free(tiling->contenders[k].searcher);
-    free(tiling->contenders);
+static void free_tiling(struct tiling *tiling) {
     dlx_weights_free(tiling->blank);
     dlx_weights_free(tiling->root);
+    free(tiling->scratch);
     dlx_plan_free(&tiling->plan);
-    pthread_mutex_destroy(&tiling->lock);
     free(tiling);
 }
 
@@ -65,222 +44,158 @@ static const char *open_tiling(const struct links *links, const struct settings 
     if (!settings->orders.ends.count)
         return "no secondary items are marked as cells";
     struct tiling *tiling = calloc(1, sizeof *tiling);
-    if (!tiling || pthread_mutex_init(&tiling->lock, NULL) != 0) {
-        free(tiling);
+    if (!tiling)
         return TOO_LITTLE_MEMORY;
-    }
     const char *declined = dlx_plan_init(&tiling->plan, links, settings);
     if (!declined) {
         tiling->blank = dlx_weights_new(&tiling->plan);
         tiling->root = dlx_weights_new(&tiling->plan);
-        tiling->contenders =
-            dlx_allocate_zeroed(tiling->plan.sweep_count + 1, sizeof *tiling->contenders);
-        if (!tiling->blank || !tiling->root || !tiling->contenders)
+        tiling->scratch = dlx_allocate(dlx_learning_scratch_size(&tiling->plan), sizeof(float));
+        if (!tiling->blank || !tiling->root || !tiling->scratch ||
+            !dlx_searchers_init(&tiling->race, &tiling->plan, settings))
             declined = TOO_LITTLE_MEMORY;
     }
-    if (declined) {
-        close_tiling(tiling);
-        return declined;
-    }
-    tiling->settings = settings;
-    tiling->vectors = settings->vectors && dlx_cpu_has_vectors();
-    tiling->contender_count = tiling->plan.sweep_count + 1;
-    *state = tiling;
-    return NULL;
+    if (declined)
+        free_tiling(tiling);
+    else
+        *state = tiling;
+    return declined;
 }
 
-static void forget_failures(struct tiling *tiling) {
-    for (uint32_t k = 0; k < tiling->contender_count; k++)
-        if (tiling->contenders[k].searcher)
-            dlx_failures_clear(&tiling->contenders[k].searcher->failures);
+static void close_tiling(void *state) {
+    struct tiling *tiling = state;
+    dlx_searchers_free(&tiling->race);
+    free_tiling(tiling);
 }
 
 /* A failure outlasts a forced option, whose cells are in its key, but not a forbidden one. */
 static void lifted(void *state, const struct assumption *assumption, size_t remaining) {
     (void)remaining;
+    struct tiling *tiling = state;
     if (assumption->changed && !assumption->forces)
-        forget_failures(state);
+        dlx_searchers_forget(&tiling->race);
 }
 
-static void reset(struct contender *contender) {
-    *contender = (struct contender){.searcher = contender->searcher, .won = contender->won};
+/* After hard questions the next is likely to be hard too, and the early stages a waste. */
+static bool expects_hard(const struct tiling *tiling) {
+    return tiling->typical_work >
+           1.5 * (double)tiling->race.settings->thresholds.tiling_nodes_before_halves;
 }
 
 static const char *pose(void *state, const struct question *question) {
     struct tiling *tiling = state;
-    const size_t count = tiling->contender_count, share = question->memory / count;
-    const size_t stacks = count > FEW_SEARCHERS ? dlx_searcher_bytes(&tiling->plan) : 0;
+    struct searcher_race *race = &tiling->race;
+    const size_t share = question->memory / race->contender_count;
+    const size_t stacks =
+        race->contender_count > FEW_SEARCHERS ? dlx_searcher_bytes(&tiling->plan) : 0;
     if (stacks > share)
         return "too little memory for so many orders of the cells";
-    if (share - stacks < tiling->table_bytes)
-        forget_failures(tiling);
-    tiling->table_bytes = share - stacks;
-    dlx_plan_question(&tiling->plan, question->links, &tiling->settings->weighings,
-                      question->balance.max_empty, &tiling->question);
-    for (uint32_t k = 0; k < count; k++)
-        reset(&tiling->contenders[k]);
+    if (share - stacks < race->table_bytes)
+        dlx_searchers_forget(race);
+    race->table_bytes = share - stacks;
+    dlx_plan_question(&tiling->plan, question->links, &race->settings->weighings,
+                      question->balance.max_empty, &race->question);
+    race->learned = tiling->blank;
+    race->work = 0;
+    race->outcome = OUTCOME_PAUSED;
+    race->winner = NULL;
+    race->found = false;
+    dlx_searchers_restart(race);
     tiling->depth = question->depth;
     tiling->jobs = question->jobs;
-    tiling->learned = tiling->blank;
-    tiling->racing = tiling->found = false;
-    tiling->work = 0;
-    tiling->outcome = OUTCOME_PAUSED;
+    tiling->stage = FIRST_TRY;
+    tiling->stage_end =
+        race->settings->thresholds.tiling_nodes_before_learning / (expects_hard(tiling) ? 3 : 1);
     return NULL;
 }
 
-/* The inverse of the work that the searcher seems to have left. */
-static double nearness(const struct contender *contender) {
-    return contender->done / (((double)contender->work + 1) * (1.05 - contender->done));
-}
-
-/* The idle searcher that is furthest behind its share of the work. Both signs of promise can
- * mislead, so every one keeps a small share, and past wins count for less as this question drags
- * on. The factors were found by trial. */
-static struct contender *next_contender(struct tiling *tiling) {
-    double won_scale = 1, nearest = 1e-30;
-    for (uint32_t k = 0; k < tiling->contender_count; k++) {
-        const struct contender *contender = &tiling->contenders[k];
-        won_scale += contender->won + (double)contender->work / 5;
-        nearest = nearness(contender) > nearest ? nearness(contender) : nearest;
-    }
-    struct contender *next = NULL;
-    double least = 0;
-    for (uint32_t k = 0; k < tiling->contender_count; k++) {
-        struct contender *contender = &tiling->contenders[k];
-        const double near = nearness(contender) / nearest;
-        const double share = 1 + 30 * contender->won / won_scale + 30 * near * near;
-        const double turn = (double)(contender->work + SLICE) / share;
-        if (!contender->busy && (!next || turn < least)) {
-            next = contender;
-            least = turn;
-        }
-    }
-    assert(next); /* there are no more threads than searchers */
-    return next;
-}
-
-/* False when memory runs out. Searcher 0 branches on the tightest cell; the others sweep. */
-static bool get_ready(const struct tiling *tiling, struct contender *contender) {
-    const size_t number = (size_t)(contender - tiling->contenders);
-    if (!contender->searcher)
-        contender->searcher = dlx_searcher_new(&tiling->plan, tiling->settings,
-                                               number ? tiling->plan.sweeps[number - 1] : NULL);
-    if (contender->searcher && !contender->begun) {
-        contender->searcher->vectors = tiling->vectors;
-        contender->searcher->failures.byte_limit = tiling->table_bytes;
-        dlx_searcher_begin(contender->searcher, &tiling->question, tiling->learned);
-        contender->begun = true;
-    }
-    return contender->searcher != NULL;
-}
-
-static void finish(struct tiling *tiling, enum outcome outcome, struct contender *winner,
-                   bool found) {
-    if (tiling->outcome != OUTCOME_PAUSED)
+/* Learns weights for the whole question, going on from where the last learning stopped. */
+static void learn(struct tiling *tiling, uint32_t rounds, struct statistics *statistics) {
+    struct searcher_race *race = &tiling->race;
+    struct tiling_question *question = &race->question;
+    if (!race->settings->learning)
         return;
-    tiling->outcome = outcome;
-    tiling->winner = winner;
-    tiling->found = found;
-}
-
-/* Called with the lock held, which it lets go of while the searcher runs. */
-static void run_slice(struct tiling *tiling, struct contender *contender, uint64_t work) {
-    contender->busy = true;
-    pthread_mutex_unlock(&tiling->lock);
-    struct searcher *searcher = get_ready(tiling, contender) ? contender->searcher : NULL;
-    const enum searcher_state state = searcher ? dlx_searcher_run(searcher, work) : SEARCHER_FAILED;
-    const double done = searcher ? dlx_searcher_done(searcher) : 0;
-    pthread_mutex_lock(&tiling->lock);
-    contender->busy = false;
-    if (!searcher) {
-        finish(tiling, OUTCOME_NO_MEMORY, NULL, false);
-        return;
-    }
-    tiling->work += searcher->work - contender->work;
-    contender->work = searcher->work;
-    contender->done = done;
-    if (state != SEARCHER_RUNNING)
-        finish(tiling, OUTCOME_FINISHED, contender, state == SEARCHER_FOUND);
-}
-
-static void race(void *context, uint32_t thread) {
-    (void)thread;
-    struct tiling *tiling = context;
-    const uint64_t shortest = tiling->settings->thresholds.tiling_nodes_before_threads;
-    pthread_mutex_lock(&tiling->lock);
-    while (tiling->outcome == OUTCOME_PAUSED && tiling->work < tiling->turn_end)
-        run_slice(tiling, next_contender(tiling), shortest < SLICE ? shortest + 1 : SLICE);
-    pthread_mutex_unlock(&tiling->lock);
-}
-
-/* One searcher has a short try, which is enough for most questions. If it is not, all start afresh
- * with weights learned for the whole question. */
-static void try_alone(struct tiling *tiling, struct statistics *statistics) {
-    struct contender *contender = next_contender(tiling);
-    pthread_mutex_lock(&tiling->lock);
-    run_slice(tiling, contender, tiling->settings->thresholds.tiling_nodes_before_learning);
-    pthread_mutex_unlock(&tiling->lock);
-    tiling->racing = true;
-    if (tiling->outcome != OUTCOME_PAUSED || !tiling->settings->learning)
-        return;
-    struct tiling_question *question = &tiling->question;
     const struct tiling_subproblem whole = {question->live, question->region.open,
                                             &question->needs};
-    question->region.surplus =
-        dlx_learn(&tiling->plan, whole, tiling->blank, ROOT_ROUNDS, tiling->vectors,
-                  contender->searcher->scratch, tiling->root);
-    tiling->work += (uint64_t)ROOT_ROUNDS * NODES_PER_ROUND;
-    tiling->learned = tiling->root;
-    reset(contender);
+    question->region.surplus = dlx_learn(&tiling->plan, whole, tiling->blank, rounds, race->vectors,
+                                         tiling->scratch, tiling->root);
+    race->work += (uint64_t)rounds * NODES_PER_ROUND;
+    race->learned = tiling->root;
+    dlx_searchers_restart(race);
     if (question->region.surplus >= 0) {
         dlx_weights_warm_start(&tiling->plan, tiling->root, tiling->blank);
     } else {
         statistics->totals[DLX_STAT_CUT_LEARNED]++;
-        finish(tiling, OUTCOME_FINISHED, NULL, false);
+        race->outcome = OUTCOME_FINISHED;
     }
 }
 
-/* Threads pay once the question has lasted, and the turn will last, as long as starting them. */
-static uint32_t threads_for(const struct tiling *tiling, uint64_t nodes) {
-    const uint64_t least = tiling->settings->thresholds.tiling_nodes_before_threads;
-    if (tiling->work < least || nodes < least)
-        return 1;
-    return tiling->jobs < tiling->contender_count ? tiling->jobs : tiling->contender_count;
+static void next_stage(struct tiling *tiling, struct statistics *statistics) {
+    struct searcher_race *race = &tiling->race;
+    if (tiling->stage == HALVED) {
+        if (dlx_searchers_work_left(race) > (double)(WORTH_RECUTTING * race->work))
+            dlx_searchers_halve(race);
+        tiling->stage_end = 2 * race->work;
+    } else if (tiling->stage == FIRST_TRY && !expects_hard(tiling)) {
+        learn(tiling, FIRST_ROUNDS, statistics);
+        tiling->stage = RACING;
+        tiling->stage_end = race->work + race->settings->thresholds.tiling_nodes_before_halves;
+    } else {
+        learn(tiling, ROUNDS_FOR_HALVES, statistics);
+        if (race->outcome == OUTCOME_PAUSED)
+            dlx_searchers_halve(race);
+        tiling->stage = HALVED;
+        tiling->stage_end =
+            race->work + NODES_BEFORE_RECUTTING / race->settings->thresholds.tiling_failure_divisor;
+    }
 }
 
 static enum outcome conclude(struct tiling *tiling, struct sink *sink) {
-    for (uint32_t k = 0; k < tiling->contender_count; k++) {
-        struct contender *contender = &tiling->contenders[k];
-        contender->won =
-            contender->won * 0.4 + (contender == tiling->winner ? (double)contender->work : 0);
-    }
-    if (!tiling->found)
+    struct searcher_race *race = &tiling->race;
+    dlx_searchers_conclude(race);
+    tiling->typical_work += ((double)race->work - tiling->typical_work) / 4;
+    if (!race->found)
         return OUTCOME_FINISHED;
-    uint32_t *solution = new_solution(sink, tiling->question.needs.total);
+    uint32_t *solution = new_solution(sink, race->question.needs.total);
     if (!solution)
         return OUTCOME_NO_MEMORY;
-    dlx_searcher_solution(tiling->winner->searcher, solution);
+    dlx_searcher_solution(race->winner->searcher, solution);
     return OUTCOME_FINISHED;
+}
+
+/* Does about `nodes` on each thread, but stays within one stage. Returns one thread's work. */
+static uint64_t take_turn(struct tiling *tiling, uint64_t nodes, struct statistics *statistics) {
+    struct searcher_race *race = &tiling->race;
+    const uint64_t start = race->work,
+                   least = race->settings->thresholds.tiling_nodes_before_threads;
+    if (race->work >= tiling->stage_end)
+        next_stage(tiling, statistics);
+    /* Starting threads pays only for a turn of some length, so a shorter one is stretched. */
+    const uint32_t most =
+        tiling->jobs < race->contender_count ? tiling->jobs : race->contender_count;
+    const uint32_t threads = race->work >= least && tiling->stage != FIRST_TRY ? most : 1;
+    const uint64_t shortest =
+        threads > 1 ? 2 * least : race->settings->thresholds.tiling_nodes_before_learning;
+    const uint64_t end = race->work + (nodes > shortest ? nodes : shortest) * threads;
+    if (race->outcome == OUTCOME_PAUSED)
+        dlx_searchers_run(race, end < tiling->stage_end || threads > 1 ? end : tiling->stage_end,
+                          threads);
+    return (race->work - start) / threads;
 }
 
 static enum outcome run(void *state, uint64_t work, struct sink *sink) {
     struct tiling *tiling = state;
-    const uint64_t nodes = work / tiling->plan.node_work + 1, before = tiling->work;
-    if (!tiling->racing)
-        try_alone(tiling, sink->statistics);
-    const uint32_t threads = tiling->outcome == OUTCOME_PAUSED ? threads_for(tiling, nodes) : 1;
-    tiling->turn_end = before + nodes * threads;
-    dlx_run_on_threads(threads, race, tiling);
-
-    sink->work += (tiling->work - before) * tiling->plan.node_work / threads;
-    sink->done = 0;
-    for (uint32_t k = 0; k < tiling->contender_count; k++) {
-        const struct contender *contender = &tiling->contenders[k];
-        if (contender->searcher)
-            dlx_searcher_report(contender->searcher, tiling->depth, sink->statistics);
-        sink->done = contender->done > sink->done ? contender->done : sink->done;
-    }
-    return tiling->outcome == OUTCOME_FINISHED ? conclude(tiling, sink) : tiling->outcome;
+    struct searcher_race *race = &tiling->race;
+    const uint64_t nodes = work / tiling->plan.node_work + 1;
+    uint64_t done = 0;
+    while (done < nodes && race->outcome == OUTCOME_PAUSED)
+        done += take_turn(tiling, nodes - done, sink->statistics);
+    for (uint32_t k = 0; k < race->contender_count; k++)
+        if (race->contenders[k].searcher)
+            dlx_searcher_report(race->contenders[k].searcher, tiling->depth, sink->statistics);
+    sink->work += done * tiling->plan.node_work;
+    sink->done = (double)race->work / ((double)race->work + dlx_searchers_work_left(race));
+    return race->outcome == OUTCOME_FINISHED ? conclude(tiling, sink) : race->outcome;
 }
 
 const struct engine dlx_tiling_engine = {.name = "tiling",
