@@ -309,14 +309,14 @@ static const dlx_engine_report *tiling_report(const dlx_solver *solver) {
  */
 START_TEST(agrees_with_plain_backtracking_on_small_boards) {
     uint64_t seed = (uint64_t)_i, solutions = 0, nodes = 0, remembered = 0;
-    for (uint32_t round = 0; round < 200; round++) {
+    for (uint32_t round = 0; round < 600; round++) {
         struct small small;
         invent_small(&small, &seed);
         dlx_solver *solver = solver_for(&small, _i == 4 ? 3 : 1, round % 8 != 0);
         dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_BITS);
         dlx_set(solver, DLX_SET_JOBS, _i == 1 ? 3 : 1);
         dlx_set(solver, DLX_SET_MEMORY, _i == 2 ? 12000 : 64 << 20);
-        dlx_set(solver, DLX_SET_LEARNING, _i != 3 && round % 2);
+        dlx_set(solver, DLX_SET_LEARNING, _i != 3 && round % 3);
         solutions += forbid_until_none(&small, solver, &seed);
         ck_assert_ptr_null(tiling_report(solver)->declined);
         nodes += tiling_report(solver)->nodes;

@@ -113,8 +113,6 @@ static const char *pose(void *state, const struct question *question) {
 static void learn(struct tiling *tiling, uint32_t rounds, struct statistics *statistics) {
     struct searcher_race *race = &tiling->race;
     struct tiling_question *question = &race->question;
-    if (!race->settings->learning)
-        return;
     const struct tiling_subproblem whole = {question->live, question->region.open,
                                             &question->needs};
     question->region.surplus = dlx_learn(&tiling->plan, whole, tiling->blank, rounds, race->vectors,
@@ -132,7 +130,10 @@ static void learn(struct tiling *tiling, uint32_t rounds, struct statistics *sta
 
 static void next_stage(struct tiling *tiling, struct statistics *statistics) {
     struct searcher_race *race = &tiling->race;
-    if (tiling->stage == HALVED) {
+    if (!race->settings->learning) {
+        tiling->stage = RACING;
+        tiling->stage_end = UINT64_MAX;
+    } else if (tiling->stage == HALVED) {
         if (dlx_searchers_work_left(race) > (double)(WORTH_RECUTTING * race->work))
             dlx_searchers_halve(race);
         tiling->stage_end = 2 * race->work;
