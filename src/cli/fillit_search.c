@@ -35,7 +35,8 @@ static void hear(void *user, const struct attempt *attempt, enum milestone miles
         trace_milestone(&run->trace, attempt, milestone, piece, option);
     if (milestone == MILESTONE_FAILS && explaining) {
         clear_progress(run);
-        explain_failure(run->output.stream, attempt);
+        if (!explain_failure(run->output.stream, attempt))
+            run->trace.status = DLX_NO_MEMORY;
     }
     if (milestone == MILESTONE_CLOSING && has(&run->options, OPTION_STATS))
         report_board(run, attempt);
