@@ -21,7 +21,7 @@ enum {
 struct learned_weights {
     int32_t weights[MAX_CELLS];
     struct option_costs excess; /* what each option weighs above its price */
-    /* Where the iteration stopped. A learned further down starts from here. */
+    /* Where the iteration stopped. Learning further down starts from here. */
     float *shares; /* by slot: the fraction of the option that is taken */
     float duals[MAX_CELLS + MARGIN], prices[MAX_PRIMARIES];
     float scale; /* how many times over the needs can be met */
@@ -41,7 +41,7 @@ struct tiling_subproblem {
     const struct needs *needs;
 };
 
-/* Returns the surplus. If that is negative there is no solution, and the learned is unfinished.
+/* Returns the surplus. If that is negative there is no solution, and the weights are unfinished.
  * `scratch` holds dlx_learning_scratch_size floats. */
 int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
                   const struct learned_weights *start, uint32_t rounds, bool vectors,

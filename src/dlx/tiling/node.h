@@ -19,7 +19,7 @@ INLINE uint64_t any_of(const word_vector *four) {
     return ((*four)[0] | (*four)[2]) | ((*four)[1] | (*four)[3]);
 }
 
-/* The cells, in one word, that a word_vector's live options cover with their offset `k`. The shift
+/* The cells, in one word, that a vector's live options cover with their offset `k`. The shift
  * by 1 avoids one by 64, which C leaves undefined. */
 INLINE void reach_of(const word_vector *live, size_t word, const word_vector *offsets, size_t k,
                      word_vector *reach) {
@@ -205,7 +205,7 @@ INLINE uint32_t choose_cell(const struct searcher *searcher, struct frame *frame
     return tightest_cell(searcher, frame, live, emptiable, COUNT_DIGITS - 1, sizes);
 }
 
-/* Bit 8 * f + k: the word_vector's shape f has a live option that covers the cell with its offset
+/* Bit 8 * f + k: the vector's shape f has a live option that covers the cell with its offset
  * k. */
 INLINE uint64_t options_on(const struct plan *plan, const word_vector *live, uint32_t number,
                            uint32_t cell, const struct sizes sizes) {

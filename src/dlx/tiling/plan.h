@@ -35,7 +35,7 @@ struct plan {
     struct option_shape shapes[MAX_SHAPES]; /* ordered by primary */
     uint32_t first_shape[MAX_PRIMARIES + 1];
     word_vector offsets[MAX_VECTORS][MAX_SIZE], primaries[MAX_VECTORS];
-    uint32_t real_offsets[MAX_VECTORS]; /* bit 8 * f + k: offset k of the word_vector's shape f is
+    uint32_t real_offsets[MAX_VECTORS]; /* bit 8 * f + k: offset k of the vector's shape f is
                                            no pad */
     uint32_t *slot_of_option;           /* shape * words * 64 + first cell */
     uint32_t *option_of_slot;
@@ -79,8 +79,7 @@ struct region {
 };
 
 struct tiling_question {
-    word_vector
-        live[MAX_VECTORS * MAX_CELL_WORDS]; /* word_vector after word_vector, `words` each */
+    word_vector live[MAX_VECTORS * MAX_CELL_WORDS]; /* vector after vector, `words` each */
     struct region region;
     struct needs needs;
 };
