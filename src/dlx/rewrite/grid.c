@@ -28,7 +28,7 @@ struct outline {
 };
 
 static void cells_of(const struct packing_matrix *packing, uint32_t option, struct cells *cells) {
-    cells->count = 0;
+    cells->count = cells->at[0] = 0;
     EACH_ENTRY(entry, packing->matrix, option)
         if (cell_of(packing, entry->item) < packing->cell_count && cells->count < MAX_OPTION_CELLS)
             cells->at[cells->count++] = cell_of(packing, entry->item);
@@ -241,7 +241,7 @@ static void try_outline(struct survey *survey, uint32_t item, uint32_t option,
 static void try_outlines(struct survey *survey, uint32_t item, uint32_t option,
                          const struct cells *cells, struct outline *outline) {
     const uint32_t next = outline->count;
-    if (next == cells->count) {
+    if (next >= cells->count) {
         if (is_connected(outline))
             try_outline(survey, item, option, cells, outline);
         return;

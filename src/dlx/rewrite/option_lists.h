@@ -22,7 +22,7 @@ static inline uint32_t length_of(const struct option_lists *lists, uint32_t item
 }
 
 #define EACH_ENTRY(name, matrix, option)                                                           \
-    for (const struct entry *name = (matrix)->entries.at + option_start(matrix, option),           \
+    for (const struct entry *(name) = (matrix)->entries.at + option_start(matrix, option),         \
                             *name##_end = (matrix)->entries.at + option_end(matrix, option);       \
          (name) < name##_end; (name)++)
 
