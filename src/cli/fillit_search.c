@@ -129,7 +129,7 @@ enum exit_status conclude_packing(struct fillit *fillit, dlx_status status) {
                      : "; --model=shapes makes a smaller one");
         return EXIT_FAILED;
     }
-    if (status == DLX_NO_SOLUTION)
+    if (status == DLX_NO_SOLUTION && fillit->run.trace.status == DLX_OK)
         say_nothing_fits(fillit);
     return conclude(&fillit->run, status);
 }

@@ -27,8 +27,8 @@ static dlx_status share_out(struct orbits *orbits, size_t number, uint32_t used,
         return share_out(orbits, number + 1, 0, count);
     const dlx_matrix *matrix = orbits->attempt->model.matrix;
     const uint32_t least = dlx_item_min(matrix, own->group);
-    const uint32_t room = (dlx_item_max(matrix, own->group) - used) / own->length;
-    const uint32_t most = room < own->orbit_count ? room : own->orbit_count;
+    const uint32_t affordable = (dlx_item_max(matrix, own->group) - used) / own->length;
+    const uint32_t most = affordable < own->orbit_count ? affordable : own->orbit_count;
     if (number + 1 == orbits->classes.count || own[1].group != own->group) {
         own->least = used < least ? (least - used + own->length - 1) / own->length : 0;
         own->most = most;
