@@ -16,8 +16,10 @@
 /* These two join the powers of 2 by straight lines, which is close enough for guesses. */
 static double rough_log2(double value) {
     double result = 0;
-    for (; value >= 2; value /= 2)
+    while (value >= 2) {
+        value /= 2;
         result++;
+    }
     return result + value - 1;
 }
 
