@@ -47,6 +47,20 @@ await test("pieces are drawn and removed", async (page) => {
     assert.match(await page.innerText("#answer h3"), /3 pieces/);
 });
 
+await test("a piece in the gallery has the name that fillit gives it, or none", async (page) => {
+    await page.check("#anyShape");
+    for (const [text, names] of [
+        ["XX\n\nXXX\n", "A,B"],
+        ["QQ\n\nZZZ\n\n#\n", "Q,Z,"],
+        ["T: 2\n##\n\nX\n", "T,"],
+    ]) {
+        await enter(page, "pieces", text);
+        assert.equal(`${await page.locator("#gallery span").allTextContents()}`, names);
+        const drawn = await page.locator("#answer .shape text").allTextContents();
+        for (const name of names.split(",").filter(Boolean)) assert.ok(drawn.includes(name), text);
+    }
+});
+
 await test("a board is drawn", async (page) => {
     await openSample(page, "pieces", "Two tetrominoes");
     await page.check("#hasBoard");

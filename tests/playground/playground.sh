@@ -19,7 +19,7 @@ have "$CHROMIUM" || missing "no Chromium on the PATH or in \$CHROMIUM"
 for name in firefox-esr firefox; do
     [ -n "${FIREFOX:-}" ] || FIREFOX=$(command -v "$name")
 done
-[ "${REQUIRE_BROWSER:-}" != 1 ] || have "$FIREFOX" || missing "no Firefox on the PATH or in \$FIREFOX"
+[ "${REQUIRE_BROWSER:-}" != 1 ] || have "$FIREFOX" || missing 'no Firefox'
 have node || missing 'no node'
 for package in playwright-core axe-core; do
     [ -d "$SOURCE/node_modules/$package" ] || missing "no $package; run npm ci"

@@ -5,6 +5,7 @@
 const PIECE_PAD_SIDE = 5;
 const MAX_BOARD_PAD_SIDE = 20;
 const MAX_THUMBNAIL_SIDE = 24;
+const HEADING = /^\s*(\w)\s*:/;
 /** @type {("anyShape" | "rotate" | "flip" | "hasBoard" | "leftovers")[]} */
 const PIECE_SWITCHES = ["anyShape", "rotate", "flip", "hasBoard", "leftovers"];
 
@@ -21,6 +22,19 @@ function blocksIn(text) {
 /** @param {string[]} blocks */
 function joinBlocks(blocks) {
     return blocks.map((block) => `${block}\n`).join("\n");
+}
+
+/** Each piece's name, or "" in the mixed files where only fillit can tell. @param {string[]} blocks */
+function namesOf(blocks) {
+    const headings = blocks.map((block) => HEADING.exec(block)?.[1]);
+    const inks = blocks.map((block, k) =>
+        headings[k] ? undefined : /[A-Za-z\d]/.exec(block)?.[0],
+    );
+    const letters = inks.filter(Boolean);
+    const different = new Set(letters).size;
+    if (headings.some(Boolean)) return headings.map((name) => name ?? "");
+    if (different < 2) return blocks.map((_, k) => PIECE_LETTERS[k]);
+    return inks.map((ink) => (different === letters.length && ink) || "");
 }
 
 /** The inked cells, moved up and left as far as they go. @param {boolean[][]} lines */
@@ -102,20 +116,19 @@ class PiecesEditor {
     #showGallery() {
         const gallery = emptied("gallery");
         const blocks = blocksIn(this.#puzzle.pieces);
-        const inks = blocks.map((block) => /[A-Za-z\d]/.exec(block)?.[0]);
-        const areInksNames = new Set(inks).size > 1;
-        blocks.slice(0, PIECE_LETTERS.length).forEach((block, index) => {
-            const lines = block.split("\n").filter((line) => line.trim());
-            const heading = /^\s*(\w)\s*:/.exec(lines[0]);
-            const drawing = lines.slice(heading ? 1 : 0).slice(0, MAX_THUMBNAIL_SIDE);
-            const letter =
-                heading?.[1] ?? (areInksNames ? inks[index] : undefined) ?? PIECE_LETTERS[index];
+        namesOf(blocks.slice(0, PIECE_LETTERS.length)).forEach((letter, index) => {
+            const lines = blocks[index].split("\n").filter((line) => line.trim());
+
+            const drawing = lines
+                .slice(HEADING.test(lines[0]) ? 1 : 0)
+                .slice(0, MAX_THUMBNAIL_SIDE);
+
             const remove = () => {
                 this.edit({ pieces: joinBlocks(blocks.toSpliced(index, 1)) });
                 const next = gallery.children[index] ?? gallery.lastChild ?? byId("add-piece");
                 /** @type {HTMLElement} */ (next).focus();
             };
-            const label = `Remove piece ${letter}`;
+            const label = `Remove piece ${letter || index + 1}`;
             const button = addButton(gallery, "", remove, {
                 "aria-label": label,
                 title: label,
