@@ -53,6 +53,7 @@ bool dlx_searchers_init(struct searcher_race *race, const struct plan *plan,
                         const struct settings *settings) {
     if (pthread_mutex_init(&race->lock, NULL) != 0)
         return false;
+    race->contender_count = race->split_count = 0;
     race->plan = plan;
     race->settings = settings;
     race->vectors = settings->vectors && dlx_cpu_has_vectors();
