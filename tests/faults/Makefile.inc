@@ -7,8 +7,7 @@ EXTRA_DIST += $(fault_tests)
 if HAVE_WRAP
 wrap_flags = \
     -Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc,--wrap=realloc,--wrap=strdup,--wrap=free \
-    -Wl,--wrap=fdopen,--wrap=open_memstream \
-    -Wl,--wrap=pthread_attr_init,--wrap=pthread_mutex_init,--wrap=pthread_create
+    -Wl,--wrap=fdopen,--wrap=pthread_attr_init,--wrap=pthread_mutex_init,--wrap=pthread_create
 check_PROGRAMS += tests/bin/faulty-fillit tests/bin/faulty-dlx tests/bin/faulty-gyulhap
 tests_bin_faulty_fillit_SOURCES = $(fillit_SOURCES) tests/faults/shim.c
 tests_bin_faulty_fillit_LDFLAGS = $(wrap_flags)

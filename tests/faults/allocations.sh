@@ -84,6 +84,11 @@ printf 'a,b,|x\n1,0,:r\n0,1,:r\n' >table
 printf 'a b\na\n' >unsolvable
 printf 'a b\na |3\nb |-1\na b |4\n' >priced
 printf 'one: a b\ntwo: c\n' >sets
+printf '{"p": [1, 0],\n"q": [0, 1]}\n' >lists
+printf '2 3\n5 1 1\n4 1 2\n7 2 1 2\n' >orlib
+printf 'L:\n#|#\n#|.\n\nD: any\n##\n\no: 0-1\n#\n' >solids
+printf 'DD|##\nDD|##\n' >hinted
+printf 'DD|DD\nDD|DD\n' >tiled
 printf '##\n' >domino
 pieces cc >squares
 pieces "$(repeat 11 b)" >bars
@@ -101,6 +106,10 @@ each_failure 0 fillit --format=html square
 each_failure 0 fillit --dump=svg square
 each_failure 3 fillit --explain --board=3 squares
 each_failure 0 fillit --verify=answer --board-file=board square
+each_failure 0 fillit --any-shape --rotate --board-file=hinted --count --unique solids
+each_failure 0 fillit --any-shape --rotate --board-file=hinted --sample=2 solids
+each_failure 0 fillit --any-shape --rotate --leftovers --board=2x2x2 --any-order --verify=tiled solids
+each_failure 3 fillit --any-shape --explain --board=2x1 domino
 each_failure 0 fillit --generate=2
 each_failure 0 dlx --all samples/toy.dlx
 each_failure 0 dlx --first --engine=bits few-queens
@@ -118,6 +127,9 @@ each_failure 0 dlx --all --any-order --force=1 --forbid=2 samples/toy.dlx
 each_failure 0 dlx --input=sets --show=labels sets
 each_failure 0 dlx --dump=cnf mixed
 each_failure 0 dlx --dump=lp priced
+each_failure 0 dlx --force=p --dump=cnf lists
+each_failure 0 dlx --input=orlib --cheapest --all --format=json orlib
+each_failure 0 dlx --costs=pay --forbid=Bob --dump=lp samples/crews.csv
 each_failure 0 gyulhap --trace tiles
 
 without_threads dlx --count --without=memo --engine=links many-queens

@@ -88,11 +88,6 @@ WRAP(FILE *, fdopen, int file, const char *mode) {
     return fails() ? NULL : __real_fdopen(file, mode);
 }
 
-/* The C library allocates the stream's buffer, and the program frees it. */
-WRAP(FILE *, open_memstream, char **bytes, size_t *length) {
-    return fails() ? NULL : counted(__real_open_memstream(bytes, length));
-}
-
 WRAP(int, pthread_attr_init, pthread_attr_t *attributes) {
     return fails() ? ENOMEM : __real_pthread_attr_init(attributes);
 }
