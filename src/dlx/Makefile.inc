@@ -15,4 +15,6 @@ include %D%/cheapest/Makefile.inc
 include %D%/estimate/Makefile.inc
 include %D%/backtrack/Makefile.inc
 include %D%/nested/Makefile.inc
+include %D%/restarts/Makefile.inc
+include %D%/clauses/Makefile.inc
 include %D%/sweep/Makefile.inc

@@ -3,8 +3,10 @@
 #include "dlx/backtrack/backtrack.h"
 #include "dlx/bits/bits.h"
 #include "dlx/cheapest/cheapest.h"
+#include "dlx/clauses/clauses.h"
 #include "dlx/links/report.h"
 #include "dlx/nested/nested.h"
+#include "dlx/restarts/restarts.h"
 #include "dlx/sweep/sweep.h"
 #include "dlx/tiling/tiling.h"
 
@@ -32,6 +34,8 @@ static const struct role roles[] = {
     {&dlx_product_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_MEMO, 0, 8},
     {&dlx_rewrite_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
     {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 2, 5},
+    {&dlx_restarts_engine, DLX_ENGINE_RESTARTS, STAGE_HARD, WITH_LEARNING, 2, 3},
+    {&dlx_clauses_engine, DLX_ENGINE_CLAUSES, STAGE_HARD, WITH_LEARNING, 2, 3},
     {&dlx_cheapest_engine, DLX_ENGINE_AUTO, STAGE_FIRST, ALWAYS, 0, 8},
 };
 enum { LINKS, ROLE_COUNT = LENGTH_OF(roles) };

@@ -23,6 +23,19 @@ struct settings {
     struct thresholds thresholds;
 };
 
+/* Rare moves of the engines. They are counted so that tests can show that each was made. */
+enum occasion {
+    OCCASION_BRANCHES_SHARED,
+    OCCASION_MEMO_FULL,
+    OCCASION_SUBTREE_PAUSED,
+    OCCASION_SUBTREE_TAKEN_BACK,
+    OCCASION_SPLIT,
+    OCCASION_BLOCK,
+    OCCASION_RESTART,
+    OCCASION_CLAUSES_FORGOTTEN,
+    OCCASION_COUNT
+};
+
 enum { STATISTIC_COUNT = DLX_STAT_CUT_LEARNED + 1, LEVEL_COUNT = 1024, MAX_ENGINES = 16 };
 
 struct statistics {
@@ -31,6 +44,7 @@ struct statistics {
     uint64_t engine_nodes[MAX_ENGINES]; /* kept by dispatch, from the total and the next field */
     uint64_t subtree_nodes;             /* of the engine to which the links hand small subtrees */
     const char *subtree_declined;
+    uint64_t occasions[OCCASION_COUNT];
 };
 
 static inline void count_nodes_at(struct statistics *statistics, uint32_t level, uint64_t nodes) {
@@ -58,6 +72,7 @@ static inline void move_statistics(struct statistics *into, struct statistics *f
     move_counts(into->level_nodes, from->level_nodes, levels);
     move_counts(into->totals, from->totals, STATISTIC_COUNT);
     move_counts(into->engine_nodes, from->engine_nodes, MAX_ENGINES);
+    move_counts(into->occasions, from->occasions, OCCASION_COUNT);
     move_counts(&into->subtree_nodes, &from->subtree_nodes, 1);
     if (from->subtree_declined)
         into->subtree_declined = from->subtree_declined;

@@ -42,12 +42,17 @@ struct thresholds dlx_default_thresholds(void) {
         /* Enough to find a split a few choices below the root; later tries get 2% of the time. */
         .free_split_attempts = 8,
         .work_per_split_work = 50,
-        /* Starting threads costs a tenth of this, besides copying the links. */
+        /* Starting threads, and copying the links for one, costs about a tenth of this. */
         .work_before_threads = 1500000,
+        .work_per_entry_before_threads = 30,
         /* An idle thread waits about this long for branches, and each step takes a lock. */
         .thread_step = 100000,
         /* The bits engine's fixed arrays and its first sets. */
         .least_worker_bytes = 2 << 20,
+        /* A block costs about as much as one of its branches. */
+        .least_list_for_blocks = 64,
+        .least_branches_in_block = 4,
+        .blocks_in_a_block = 8,
         /* The sizes of the parts then differ by a few percent. */
         .subtrees_per_part = 1024,
 
@@ -63,7 +68,8 @@ struct thresholds dlx_default_thresholds(void) {
         .tiling_nodes_before_relearning = 4000,
         /* Starting threads costs about as much as this many nodes. */
         .tiling_nodes_before_threads = 3072,
-        .tiling_nodes_before_halves = 20000,
+        /* Cutting a question in halves, with the further learning, costs about as much. */
+        .tiling_nodes_before_halves = 1000,
         /* A short search is fastest with a table that stays in the cache. */
         .tiling_nodes_before_small_failures = 300000,
         .tiling_failure_divisor = 1,

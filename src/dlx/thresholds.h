@@ -20,7 +20,8 @@ struct thresholds {
     uint64_t handed_if_memo_pays_well, handed_if_memo_pays, handed_otherwise;
     uint64_t subtree_patience, least_subtree_turn, subtrees_kept_in_a_row, work_of_declining;
     uint64_t least_split_nodes, free_split_attempts, work_per_split_work;
-    uint64_t work_before_threads, thread_step, least_worker_bytes;
+    uint64_t work_before_threads, work_per_entry_before_threads, thread_step, least_worker_bytes;
+    uint64_t least_list_for_blocks, least_branches_in_block, blocks_in_a_block;
     uint64_t subtrees_per_part;
 
     /* The engines that restart. */
@@ -32,7 +33,7 @@ struct thresholds {
     uint64_t tiling_nodes_before_threads;
     uint64_t tiling_nodes_before_halves;
     uint64_t tiling_nodes_before_small_failures; /* until then, only large ones are remembered */
-    uint64_t tiling_failure_divisor; /* makes "large" and "small" this many times smaller */
+    uint64_t tiling_failure_divisor; /* shrinks "large", "small" and the slices of its race */
 };
 
 struct thresholds dlx_default_thresholds(void);

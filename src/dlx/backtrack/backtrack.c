@@ -105,7 +105,8 @@ static void consider_sharing(struct backtrack *backtrack, uint64_t work_done) {
     if (backtrack->sharing_tried || question->jobs < 2 || question->reporter ||
         question->in_order || leader->cut.on_trial || leader->running == &leader->splits ||
         work_done < assignment->settings->thresholds.work_before_threads +
-                        8 * (uint64_t)entry_count(question->links->matrix))
+                        assignment->settings->thresholds.work_per_entry_before_threads *
+                            entry_count(question->links->matrix))
         return;
     backtrack->sharing_tried = true;
     if (!assignment->memo && assignment->settings->memo)
@@ -117,6 +118,11 @@ static void consider_sharing(struct backtrack *backtrack, uint64_t work_done) {
 static void guess_progress(struct backtrack *backtrack, struct sink *sink) {
     if (sink->work < backtrack->next_guess + 50000 || backtrack->leader.cut.on_trial)
         return;
+    /* Before the first choice there is nothing to go by, unless another engine has the node. */
+    if (!backtrack->sharing && !backtrack->leader.search.choices.count) {
+        sink->done = backtrack->leader.running ? backtrack->leader.subtree_sink.done : 0;
+        return;
+    }
     const uint64_t cost = 20000 + 20 * backtrack->leader.search.choices.count;
     backtrack->next_guess =
         sink->work + (sink->work / 4 < cost * 200 ? sink->work / 4 : cost * 200);

@@ -78,7 +78,7 @@ static uint32_t uses_at(const struct links *links, const struct choice *choice) 
 struct progress dlx_worker_progress(const struct worker *worker) {
     const struct links *links = worker->search.links;
     const double shrink = shrinkage(worker);
-    double saved = 0, ahead = 0;
+    double saved = 0, ahead = 1; /* the current node */
     for (size_t level = worker->search.choices.count; level-- > 0;) {
         const struct choice *choice = &worker->search.choices.at[level];
         const struct frame *frame = &worker->frames.at[level];
@@ -94,6 +94,5 @@ struct progress dlx_worker_progress(const struct worker *worker) {
         if (!(ahead < 1e100))
             ahead = 1e100;
     }
-    return (struct progress){(double)(worker_nodes(worker) - worker->first_node) + saved,
-                             ahead + 1};
+    return (struct progress){(double)(worker_nodes(worker) - worker->first_node) + saved, ahead};
 }

@@ -120,6 +120,7 @@ static bool give_branches(struct worker *worker, struct task *task) {
         task->changes.at[task->changes.count++] = search->links->changes[k];
     for (uint32_t k = root.chosen; k < choice->before.chosen; k++)
         task->chosen.at[task->chosen.count++] = search->links->chosen[k];
+    worker->statistics.occasions[OCCASION_BRANCHES_SHARED]++;
     task->path = worker->frames.at[level].path;
     task->choice = *choice;
     task->choice.next = choice->end = choice->next + (choice->end - choice->next) / 2;

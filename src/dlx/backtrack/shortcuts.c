@@ -67,7 +67,8 @@ static void remember(struct worker *worker, const struct number *count, double n
     if (!assignment->memo && assignment->worker_count == 1)
         assignment->memo = dlx_memo_new(assignment->memo_bytes, assignment->settings->jobs);
     if (assignment->memo && make_key(worker))
-        dlx_memo_store(assignment->memo, &worker->key, count, nodes, work);
+        worker->statistics.occasions[OCCASION_MEMO_FULL] +=
+            dlx_memo_store(assignment->memo, &worker->key, count, nodes, work);
 }
 
 void dlx_note_subtree(struct worker *worker, const struct frame *frame) {
@@ -174,8 +175,12 @@ static enum shortcut continue_delegate(struct worker *worker, struct size_class 
     const enum outcome outcome = run_delegate(worker);
     const bool committed = has_listed && !number_is_zero(&sink->count);
     if (outcome == OUTCOME_PAUSED &&
-        (is_split || committed || worker->subtree_nodes <= worker->subtree_patience))
+        (is_split || committed || worker->subtree_nodes <= worker->subtree_patience)) {
+        worker->statistics.occasions[OCCASION_SUBTREE_PAUSED] += !is_split;
         return SHORTCUT_UNFINISHED;
+    }
+    worker->statistics.occasions[OCCASION_SUBTREE_TAKEN_BACK] += outcome == OUTCOME_PAUSED;
+    worker->statistics.occasions[OCCASION_SPLIT] += is_split;
     worker->running = NULL;
     if (outcome == OUTCOME_NO_MEMORY && committed)
         worker->outcome = OUTCOME_NO_MEMORY;

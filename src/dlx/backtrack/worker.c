@@ -28,6 +28,8 @@ static bool wants_branch(void *context) {
     const size_t level = worker->search.choices.count - 1;
     const struct choice *choice = &worker->search.choices.at[level];
     worker->path = worker->frames.at[level].path;
+    if (worker->search.links->colours && !worker->assignment->question.reporter)
+        dlx_enter_blocks(worker);
     if (!is_above_cut(&worker->cut, worker->path))
         return true;
     worker->path = dlx_path_extend(worker->path, choice->next - 1, choice->pick.branches);
@@ -42,6 +44,8 @@ struct frame *dlx_worker_prepare_frame(struct worker *worker) {
     struct frame *frame = &worker->frames.at[level];
     if (level == worker->frames_ready)
         worker->frames.at[worker->frames_ready++].count = (struct number){0};
+    while (worker->blocks.count && worker->blocks.at[worker->blocks.count - 1].level > level)
+        worker->blocks.count--;
     number_clear(&frame->count);
     frame->path = worker->path;
     frame->first_branch = 0;
@@ -130,7 +134,8 @@ void dlx_worker_begin(struct worker *worker, uint32_t depth) {
     dlx_search_begin(&worker->search);
     worker->search.depth = question->depth + depth;
     worker->search.reporter = worker->cut.on_trial ? NULL : question->reporter;
-    worker->search.hooks.wants_branch = worker->cut.bits ? wants_branch : NULL;
+    worker->search.hooks.wants_branch =
+        worker->cut.bits || worker->search.links->colours ? wants_branch : NULL;
     worker->path = (struct path){0};
     worker->balance.max_empty = ANY_NUMBER_EMPTY;
     worker->outcome = OUTCOME_PAUSED;
@@ -207,6 +212,7 @@ void dlx_worker_free(struct worker *worker) {
     for (size_t level = 0; level < worker->frames_ready; level++)
         number_free(&worker->frames.at[level].count);
     free(worker->frames.at);
+    free(worker->blocks.at);
     free(worker->search.choices.at);
     free(worker->scratch.at);
     free(worker->classes.at);

@@ -27,6 +27,13 @@ struct size_class {
     uint32_t kept; /* how many in a row were not */
 };
 
+/* Some branches of a choice, for all of which options have been dropped; see blocks.c. */
+struct block {
+    size_t level; /* the number of choices, its own included */
+    uint32_t first, end;
+    struct mark before;
+};
+
 /* Another engine, to which a subtree can be handed. */
 struct delegate {
     const struct engine *engine;
@@ -49,6 +56,7 @@ struct worker {
     struct search search;
     ARRAY(struct frame) frames;
     size_t frames_ready; /* how many of them have a valid `count` */
+    ARRAY(struct block) blocks;
     struct cut cut;
     struct path path;
     struct balance balance;
@@ -117,6 +125,9 @@ enum shortcut dlx_try_shortcuts(struct worker *worker, bool *remember);
 void dlx_note_subtree(struct worker *worker, const struct frame *frame);
 bool dlx_memo_pays_well(const struct worker *worker);
 void dlx_close_delegates(struct worker *worker);
+
+/* blocks.c: readies the links for the branch that the latest choice is about to take. */
+void dlx_enter_blocks(struct worker *worker);
 
 /* progress.c: a guess at the nodes that lie behind and ahead, as if there were no memo. */
 struct progress {

@@ -30,7 +30,6 @@ struct shard {
     ARRAY(uint64_t) records;
     struct slot *slots;
     size_t slot_count, used;
-    uint64_t forgotten;
 };
 
 struct memo {
@@ -175,7 +174,6 @@ static void forget_half(struct shard *shard, const struct key *key) {
     }
     size_t line = 0, to_forget = (shard->used + 1) / 2, end = 0;
     shard->used -= to_forget;
-    shard->forgotten += to_forget;
     while (to_forget > by_rank[line])
         to_forget -= by_rank[line++];
     for (size_t offset = 0, words; offset < shard->records.count; offset += words) {
@@ -205,12 +203,14 @@ static bool make_space(struct shard *shard, const struct key *key, size_t words,
     return true;
 }
 
-void dlx_memo_store(struct memo *memo, const struct key *key, const struct number *count,
+bool dlx_memo_store(struct memo *memo, const struct key *key, const struct number *count,
                     double nodes, uint64_t work) {
     const size_t words = record_words(key, count->high.count);
     struct shard *shard = lock_shard(memo, key);
+    const size_t used = shard->used;
     struct slot *slot =
         make_space(shard, key, words, memo->shard_bytes) ? find_slot(shard, key) : NULL;
+    const bool forgot = shard->used < used;
     if (slot && !slot->record) {
         const size_t offset = shard->records.count;
         *slot = (struct slot){(uint32_t)key->hash, (uint32_t)offset + 1};
@@ -228,11 +228,5 @@ void dlx_memo_store(struct memo *memo, const struct key *key, const struct numbe
         shard->used++;
     }
     pthread_mutex_unlock(&shard->lock);
-}
-
-uint64_t dlx_memo_forgotten(const struct memo *memo) {
-    uint64_t forgotten = 0;
-    for (uint32_t k = 0; k < memo->shard_count; k++)
-        forgotten += memo->shards[k].forgotten;
-    return forgotten;
+    return forgot;
 }

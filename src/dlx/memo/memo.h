@@ -19,11 +19,9 @@ void dlx_memo_free(struct memo *memo);
 /* Sets `count`, and `nodes` to the size that the subproblem's tree has without a memo. */
 bool dlx_memo_find(struct memo *memo, const struct key *key, struct number *count, double *nodes);
 
-/* `work` is what finding the count took. Without memory this does nothing. */
-void dlx_memo_store(struct memo *memo, const struct key *key, const struct number *count,
+/* `work` is what finding the count took. Without memory this does nothing. Returns whether
+ * records were forgotten to make space. */
+bool dlx_memo_store(struct memo *memo, const struct key *key, const struct number *count,
                     double nodes, uint64_t work);
-
-/* How many records were forgotten for lack of memory. Not while other threads use the memo. */
-uint64_t dlx_memo_forgotten(const struct memo *memo);
 
 #endif

@@ -1,0 +1,2 @@
+libengine_la_SOURCES += \
+    %D%/restarts.c %D%/restarts.h

@@ -1,0 +1,247 @@
+#include "dlx/restarts/restarts.h"
+
+#include "base/luby.h"
+#include "base/random.h"
+#include "dlx/links/scarce.h"
+#include "dlx/links/subproblem.h"
+
+enum item_rule {
+    BY_FAILURE_RATE, /* how often an option tried for it fails at once */
+    BY_DEAD_ENDS     /* how often it was left without enough options */
+};
+enum option_rule { IN_ORDER, AT_RANDOM, SCARCEST_ITEMS };
+
+/* No one way is best on all problems, so the runs take these in turn. */
+static const struct strategy {
+    enum item_rule item_rule;
+    enum option_rule option_rule;
+} strategies[] = {{BY_DEAD_ENDS, SCARCEST_ITEMS},    {BY_FAILURE_RATE, IN_ORDER},
+                  {BY_DEAD_ENDS, AT_RANDOM},         {BY_DEAD_ENDS, SCARCEST_ITEMS},
+                  {BY_FAILURE_RATE, SCARCEST_ITEMS}, {BY_FAILURE_RATE, AT_RANDOM}};
+
+struct record {
+    float scores[2]; /* by item_rule */
+    float tries;
+};
+
+struct decision {
+    struct mark before;
+    uint32_t node;
+};
+
+struct restarts {
+    const struct settings *settings;
+    struct subproblem copy;
+    struct links links;
+    struct record *records; /* by primary item */
+    ARRAY(struct decision) decisions;
+    uint32_t depth, work_per_option;
+    bool seeded;
+    uint64_t seed;
+    uint64_t runs, failures_left;
+    struct strategy strategy;
+    uint32_t tried; /* the item of the last move, or DLX_NONE if that only dropped an option */
+    uint64_t other_work;
+};
+
+static void drop_question(struct restarts *restarts) {
+    dlx_links_free(&restarts->links);
+    dlx_subproblem_free(&restarts->copy);
+    free(restarts->records);
+    free(restarts->decisions.at);
+    *restarts = (struct restarts){.settings = restarts->settings};
+}
+
+static void close_restarts(void *state) {
+    drop_question(state);
+    free(state);
+}
+
+static const char *open_restarts(const struct links *links, const struct settings *settings,
+                                 void **state) {
+    (void)links;
+    struct restarts *restarts = calloc(1, sizeof *restarts);
+    if (!restarts)
+        return TOO_LITTLE_MEMORY;
+    restarts->settings = settings;
+    *state = restarts;
+    return NULL;
+}
+
+static void begin_run(struct restarts *restarts) {
+    if (restarts->decisions.count)
+        dlx_links_undo(&restarts->links, restarts->decisions.at[0].before);
+    restarts->decisions.count = 0;
+    restarts->tried = DLX_NONE;
+    const uint64_t run = restarts->runs++;
+    restarts->failures_left =
+        luby(run / LENGTH_OF(strategies) + 1) * restarts->settings->thresholds.failures_per_restart;
+    restarts->strategy = strategies[run % LENGTH_OF(strategies)];
+    if (restarts->seeded && (run == 0 || restarts->strategy.option_rule == IN_ORDER))
+        restarts->strategy.option_rule = AT_RANDOM;
+}
+
+static const char *pose_restarts(void *state, const struct question *question) {
+    struct restarts *restarts = state;
+    drop_question(restarts);
+    /* The links' stacks are allocated for the worst case, and mostly never touched. */
+    if (dlx_subproblem_bytes(question->links) + dlx_links_bytes(question->links->matrix) * 2 / 3 >
+            question->memory ||
+        !dlx_subproblem_init(&restarts->copy, question->links, question->balance.max_empty))
+        return TOO_LITTLE_MEMORY;
+    const dlx_matrix *matrix = &restarts->copy.matrix;
+    restarts->records = dlx_allocate(matrix->primary_count, sizeof *restarts->records);
+    if (!restarts->records || !dlx_links_init(&restarts->links, matrix))
+        return TOO_LITTLE_MEMORY;
+    for (uint32_t item = 0; item < matrix->primary_count; item++)
+        restarts->records[item] = (struct record){{0.5F, 1}, 1};
+    restarts->depth = question->depth;
+    restarts->work_per_option = dlx_work_per_option(matrix);
+    restarts->seeded = question->seeded;
+    restarts->seed = question->seeded ? restarts->settings->seed : 0;
+    begin_run(restarts);
+    return NULL;
+}
+
+static uint32_t choose_item(struct restarts *restarts) {
+    const struct links *links = &restarts->links;
+    uint32_t best = DLX_NONE;
+    float best_score = -1, best_branches = 1;
+    EACH_ITEM(item, links, required) {
+        const float branches = (float)(links->columns[item].length - links->columns[item].need + 1);
+        const float score = restarts->records[item].scores[restarts->strategy.item_rule];
+        restarts->other_work += 2;
+        if (score * best_branches > best_score * branches) {
+            best = item;
+            best_score = score;
+            best_branches = branches;
+        }
+    }
+    return best;
+}
+
+/* The option whose other items have the fewest options, and so are the hardest to cover. */
+static uint32_t scarcest_option(struct restarts *restarts, uint32_t item) {
+    const struct links *links = &restarts->links;
+    uint32_t best = item;
+    float best_score = -1;
+    EACH_NODE(node, links, item) {
+        float score = (float)(random_word(&restarts->seed) >> 48) * 1e-9F;
+        for (uint32_t other = links->nodes[node].right; other != node;
+             other = links->nodes[other].right) {
+            const struct column *column = &links->columns[links->nodes[other].item];
+            if (!column->settled)
+                score += (float)(column->need > 0 ? column->need : 1) / (float)column->length;
+        }
+        restarts->other_work += restarts->work_per_option;
+        if (score > best_score) {
+            best = node;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* A node of the item, or its head to give it no more options. */
+static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
+    const struct links *links = &restarts->links;
+    if (restarts->strategy.option_rule == SCARCEST_ITEMS)
+        return scarcest_option(restarts, item);
+    uint32_t node = links->nodes[item].down;
+    if (restarts->strategy.option_rule == AT_RANDOM) {
+        const uint64_t place = random_word(&restarts->seed) % (uint64_t)links->columns[item].length;
+        for (uint64_t k = 0; k < place; k++)
+            node = links->nodes[node].down;
+        restarts->other_work += 2 * place;
+    }
+    return node;
+}
+
+static void take(struct restarts *restarts, uint32_t item, uint32_t node) {
+    dlx_links_drop(&restarts->links, node);
+    dlx_links_take(&restarts->links, node);
+    restarts->tried = item;
+}
+
+static void note_try(struct restarts *restarts, bool failed) {
+    if (restarts->tried == DLX_NONE)
+        return;
+    struct record *record = &restarts->records[restarts->tried];
+    record->tries++;
+    record->scores[BY_FAILURE_RATE] +=
+        ((float)failed - record->scores[BY_FAILURE_RATE]) / record->tries;
+    restarts->tried = DLX_NONE;
+}
+
+/* Drops the option of the latest decision. False if there is none, and so no solution. An option
+ * that is dropped with no decision above it stays out of the later runs too. */
+static bool go_back(struct restarts *restarts, uint32_t stuck, struct statistics *statistics) {
+    statistics->totals[DLX_STAT_CUT_STUCK]++;
+    note_try(restarts, true);
+    restarts->records[stuck].scores[BY_DEAD_ENDS]++;
+    if (!restarts->decisions.count)
+        return false;
+    const struct decision decision = restarts->decisions.at[--restarts->decisions.count];
+    dlx_links_undo(&restarts->links, decision.before);
+    dlx_links_drop(&restarts->links, decision.node);
+    if (--restarts->failures_left == 0) {
+        statistics->occasions[OCCASION_RESTART]++;
+        begin_run(restarts);
+    }
+    return true;
+}
+
+static enum outcome report_solution(struct restarts *restarts, struct sink *sink) {
+    struct links *links = &restarts->links;
+    /* The search is over, so its stack can be overwritten. */
+    for (uint32_t k = 0; k < links->now.chosen; k++)
+        links->chosen[k] = option_of(links, links->chosen[k]);
+    return dlx_subproblem_report(&restarts->copy, links->chosen, links->now.chosen, sink)
+               ? OUTCOME_FINISHED
+               : OUTCOME_NO_MEMORY;
+}
+
+static enum outcome visit(struct restarts *restarts, struct sink *sink) {
+    struct links *links = &restarts->links;
+    count_visit(sink->statistics, restarts->depth + links->now.chosen);
+    uint32_t item = stuck_or_forced_item(links);
+    if (item != DLX_NONE && links->columns[item].length < links->columns[item].need)
+        return go_back(restarts, item, sink->statistics) ? OUTCOME_PAUSED : OUTCOME_FINISHED;
+    note_try(restarts, false);
+    if (item != DLX_NONE && links->columns[item].length == 0) {
+        dlx_links_cover(links, item);
+    } else if (item != DLX_NONE) {
+        take(restarts, item, links->nodes[item].down);
+    } else if ((item = choose_item(restarts)) == DLX_NONE) {
+        return report_solution(restarts, sink);
+    } else {
+        const struct decision decision = {links->now, choose_option(restarts, item)};
+        if (!ARRAY_PUSH(restarts->decisions, decision))
+            return OUTCOME_NO_MEMORY;
+        take(restarts, item, decision.node);
+    }
+    return OUTCOME_PAUSED;
+}
+
+static uint64_t work_so_far(const struct restarts *restarts) {
+    return restarts->other_work + restarts->links.options_hidden * restarts->work_per_option;
+}
+
+static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) {
+    struct restarts *restarts = state;
+    const uint64_t start = work_so_far(restarts);
+    enum outcome outcome = OUTCOME_PAUSED;
+    while (outcome == OUTCOME_PAUSED && work_so_far(restarts) - start < work) {
+        restarts->other_work += 30 + restarts->work_per_option;
+        outcome = visit(restarts, sink);
+    }
+    sink->work += work_so_far(restarts) - start;
+    return outcome;
+}
+
+const struct engine dlx_restarts_engine = {.name = "restarts",
+                                           .goals = GOAL_ONE,
+                                           .open = open_restarts,
+                                           .pose = pose_restarts,
+                                           .run = run_restarts,
+                                           .close = close_restarts};
