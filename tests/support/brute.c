@@ -32,18 +32,18 @@ void brute_invent(struct brute *problem, struct dice *dice, bool packing) {
 }
 
 dlx_matrix *brute_matrix(const struct brute *problem) {
-    static const char *const colour_names[] = {NULL, NULL, "red", "blue"};
+    static const char *const colour_names[] = {NULL, NULL, "red", "blue", "green"};
     dlx_matrix *matrix = dlx_matrix_new();
     for (uint32_t item = 0; item < problem->items; item++) {
-        const char name[] = {(char)('a' + item), '\0'};
+        const char name[] = {(char)('a' + item % 26), (char)(item < 26 ? '\0' : '2'), '\0'};
         if (item < problem->primaries)
             dlx_add_primary(matrix, name, problem->min[item], problem->max[item]);
         else
             dlx_add_secondary(matrix, name);
     }
     for (uint32_t option = 0; option < problem->options; option++) {
-        uint32_t items[BRUTE_ITEMS], size = 0;
-        const char *colours[BRUTE_ITEMS];
+        uint32_t items[MOST_ITEMS], size = 0;
+        const char *colours[MOST_ITEMS];
         /* Each option starts at another item, since an option may list them in any order. */
         for (uint32_t k = 0; k < problem->items; k++) {
             items[size] = (k + option) % problem->items;
@@ -55,7 +55,7 @@ dlx_matrix *brute_matrix(const struct brute *problem) {
     return matrix;
 }
 
-bool brute_is_solution(const struct brute *problem, uint32_t subset) {
+bool brute_is_solution(const struct brute *problem, uint64_t subset) {
     if (subset & problem->forbidden || ~subset & problem->forced)
         return false;
     for (uint32_t item = 0; item < problem->items; item++) {
@@ -65,7 +65,7 @@ bool brute_is_solution(const struct brute *problem, uint32_t subset) {
                 uses++;
                 kinds |= 1U << problem->cells[option][item];
             }
-        const bool one_colour = kinds == 1U << 2 || kinds == 1U << 3;
+        const bool one_colour = kinds != 1U << PLAIN && (kinds & (kinds - 1)) == 0;
         if (item < problem->primaries ? uses < problem->min[item] || uses > problem->max[item]
                                       : uses > 1 && !one_colour)
             return false;
@@ -73,10 +73,55 @@ bool brute_is_solution(const struct brute *problem, uint32_t subset) {
     return true;
 }
 
-bool brute_precedes(uint32_t left, uint32_t right) {
-    while (left && right && (left & -left) == (right & -right)) {
-        left &= left - 1;
-        right &= right - 1;
+struct trial {
+    const struct brute *problem;
+    uint64_t holders[MOST_ITEMS], clashes[MOST_OPTIONS]; /* sets of options */
+    uint64_t *solutions;
+    uint32_t count, limit;
+};
+
+static uint32_t size_of(uint64_t set) {
+    return (uint32_t)__builtin_popcountll(set);
+}
+
+/* Tries `subset`, and then adds to it each of `allowed`, which all come after its own. It passes
+ * over only the subsets that have an item too often, or cannot have it often enough. */
+static void extend(struct trial *trial, uint64_t subset, uint64_t allowed) {
+    const struct brute *problem = trial->problem;
+    bool complete = true;
+    for (uint32_t item = 0; item < problem->primaries; item++) {
+        const uint32_t uses = size_of(subset & trial->holders[item]);
+        if (uses + size_of(allowed & trial->holders[item]) < problem->min[item])
+            return;
+        if (uses == problem->max[item])
+            allowed &= ~trial->holders[item];
+        complete &= uses >= problem->min[item];
     }
-    return right && (!left || (left & -left) < (right & -right));
+    if (problem->forced & ~(subset | allowed))
+        return;
+    if (complete && brute_is_solution(problem, subset) && trial->count++ < trial->limit)
+        trial->solutions[trial->count - 1] = subset;
+    for (; allowed && trial->count <= trial->limit; allowed &= allowed - 1)
+        extend(trial, subset | (allowed & -allowed),
+               allowed & (allowed - 1) & ~trial->clashes[__builtin_ctzll(allowed)]);
+}
+
+uint32_t brute_solve(const struct brute *problem, uint64_t *solutions, uint32_t limit) {
+    struct trial trial = {.problem = problem, .limit = limit};
+    trial.solutions = solutions;
+    uint64_t all = 0;
+    for (uint32_t option = 0; option < problem->options; option++) {
+        all |= UINT64_C(1) << option;
+        for (uint32_t item = 0; item < problem->items; item++) {
+            const uint8_t cell = problem->cells[option][item];
+            trial.holders[item] |= (uint64_t)(cell != ABSENT) << option;
+            for (uint32_t other = 0; cell && item >= problem->primaries && other < problem->options;
+                 other++)
+                if (problem->cells[other][item] &&
+                    (cell == PLAIN || problem->cells[other][item] != cell))
+                    trial.clashes[option] |= UINT64_C(1) << other;
+        }
+    }
+    extend(&trial, 0, all & ~problem->forbidden);
+    return trial.count;
 }

@@ -69,7 +69,8 @@ START_TEST(refuses_misuse_of_a_solver) {
     ck_assert_int_eq(dlx_first(solver), DLX_BAD_ARGUMENT);
     dlx_solver_free(solver);
     dlx_matrix_free(matrix);
-    ck_assert_int_eq(dlx_read("a", 1, (dlx_format)(DLX_FORMAT_ORLIB + 1), NULL, NULL, &matrix), DLX_BAD_ARGUMENT);
+    ck_assert_int_eq(dlx_read("a", 1, (dlx_format)(DLX_FORMAT_ORLIB + 1), NULL, NULL, &matrix),
+                     DLX_BAD_ARGUMENT);
     ck_assert_ptr_null(matrix);
 }
 END_TEST
@@ -159,6 +160,53 @@ START_TEST(goes_on_after_a_stop) {
 }
 END_TEST
 
+START_TEST(a_part_gets_on_under_a_node_limit) {
+    dlx_matrix *matrix = queens_matrix(10);
+    dlx_solver *solver = dlx_solver_new(matrix);
+    dlx_set(solver, DLX_SET_NODE_LIMIT, 1000);
+    int solutions = 0, stops = 0;
+    for (uint32_t part = 0; part < 2; part++) {
+        dlx_set_part(solver, part, 2);
+        dlx_start(solver);
+        for (dlx_status status; stops < 200 && (status = dlx_next(solver)) != DLX_NO_SOLUTION;)
+            ++*(status == DLX_OK ? &solutions : &stops);
+    }
+    ck_assert_int_eq(solutions, 724);
+    ck_assert_int_gt(stops, 0);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
+static bool read_solution(void *user, double done) {
+    uint32_t size;
+    const uint32_t *options = dlx_solution(user, &size);
+    return done >= 0 && (size == 0 || options[0] < options[size - 1]);
+}
+
+/* ThreadSanitizer would report a thread that writes the solution meanwhile. */
+START_TEST(a_callback_may_read_the_solution) {
+    dlx_matrix *matrix = queens_matrix(30 + (uint32_t)_i);
+    dlx_solver *solver = dlx_solver_new(matrix);
+    dlx_set(solver, DLX_SET_JOBS, 4);
+    dlx_set(solver, DLX_SET_ANY_ORDER, true);
+    dlx_on_progress(solver, read_solution, solver);
+    ck_assert_int_eq(dlx_solve(solver), DLX_OK);
+    dlx_start(solver);
+    int found = 0;
+    while (found < 3000 && dlx_next(solver) == DLX_OK)
+        found++;
+    ck_assert_int_eq(found, 3000);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
+START_TEST(knows_its_version) {
+    ck_assert_uint_eq(dlx_version(), DLX_VERSION);
+}
+END_TEST
+
 struct gauge {
     pthread_t caller;
     double done;
@@ -219,6 +267,9 @@ TEST_CASE(api) {
     tcase_add_loop_test(tests, finds_the_first_solution, 0, sizeof firsts / sizeof *firsts);
     tcase_add_test(tests, keeps_duplicate_options_apart);
     tcase_add_test(tests, goes_on_after_a_stop);
+    tcase_add_test(tests, a_part_gets_on_under_a_node_limit);
+    tcase_add_loop_test(tests, a_callback_may_read_the_solution, 0, 2);
+    tcase_add_test(tests, knows_its_version);
     tcase_add_loop_test(tests, reports_progress_on_the_callers_thread, 1, 3);
     tcase_add_test(tests, solvers_share_a_matrix_across_threads);
 }

@@ -1,24 +1,65 @@
-/* Small random problems against brute force. */
+/* Random problems against brute force, with proof that every engine and hand-over had its turn. */
 #include "unit/suites.h"
 
 #include "support/cross_check.h"
 
-START_TEST(agrees_with_brute_force) {
-    struct coverage coverage = {0};
-    for (uint64_t seed = 0; seed < 12000; seed++) {
+#include <string.h>
+
+static void check_seeds(uint64_t count, enum problem_size size, uint32_t jobs,
+                        struct coverage *coverage) {
+    for (uint64_t seed = 0; seed < count; seed++) {
         struct dice dice = {.seed = seed};
-        const char *failure = cross_check(&dice, &coverage);
+        const char *failure = cross_check(&dice, size, jobs, coverage);
         if (failure)
             ck_abort_msg("seed %d: %s", (int)seed, failure);
     }
+}
+
+START_TEST(agrees_on_small_problems) {
+    struct coverage coverage = {0};
+    check_seeds(5000, SMALL_PROBLEM, 1, &coverage);
     ck_assert_uint_gt(coverage.solutions, 10000);
     ck_assert_uint_gt(coverage.weighings_accepted, 1000);
     ck_assert_uint_gt(coverage.weighings_refused, 1000);
-    for (int statistic = 0; statistic < DLX_STAT_CUT_LEARNED; statistic++)
-        ck_assert_msg(coverage.totals[statistic] > 0, "statistic %d stayed at 0", statistic);
+    for (int cut = DLX_STAT_CUT_STUCK; cut <= DLX_STAT_CUT_LEARNED; cut++)
+        ck_assert_msg(coverage.statistics.totals[cut] > 0, "statistic %d stayed at 0", cut);
+}
+END_TEST
+
+START_TEST(agrees_on_larger_problems) {
+    struct coverage coverage = {0};
+    check_seeds(1500, LARGER_PROBLEM, 1, &coverage);
+    ck_assert_uint_gt(coverage.refutations, 1000);
+    for (size_t k = 0; coverage.engine_names[k]; k++) {
+        const char *name = coverage.engine_names[k];
+        if (strcmp(name, "cheapest") == 0) /* it has tests of its own */
+            continue;
+        ck_assert_msg(coverage.statistics.engine_nodes[k] > 0 || coverage.yes[k] > 0,
+                      "%s never ran", name);
+        if (strcmp(name, "bits") != 0) /* the links give its answers */
+            ck_assert_msg(coverage.yes[k] >= 10 && coverage.no[k] >= 3,
+                          "%s said yes %d times, and no %d times", name, (int)coverage.yes[k],
+                          (int)coverage.no[k]);
+    }
+    for (int occasion = 0; occasion < OCCASION_COUNT; occasion++)
+        ck_assert_msg(coverage.statistics.occasions[occasion] >= 10 ||
+                          occasion == OCCASION_BRANCHES_SHARED,
+                      "occasion %d hardly came up", occasion);
+}
+END_TEST
+
+START_TEST(agrees_with_threads) {
+    struct coverage coverage = {0};
+    check_seeds(150, LARGER_PROBLEM, (uint32_t)_i, &coverage);
+    ck_assert_uint_gt(coverage.statistics.occasions[OCCASION_BRANCHES_SHARED], 100);
 }
 END_TEST
 
 TEST_CASE(brute) {
-    tcase_add_test(tests, agrees_with_brute_force);
+    tcase_add_test(tests, agrees_on_small_problems);
+    tcase_add_test(tests, agrees_on_larger_problems);
+}
+
+TEST_CASE(threads) {
+    tcase_add_loop_test(tests, agrees_with_threads, 2, 4);
 }

@@ -9,6 +9,7 @@ enum { HEAD = BRUTE_OPTIONS };
 
 struct replay {
     const struct brute *problem;
+    const dlx_solver *solver;
     uint32_t hidden, covered, selected; /* sets */
     uint32_t up[BRUTE_ITEMS][HEAD + 1], down[BRUTE_ITEMS][HEAD + 1];
     uint64_t solutions, unlinked, relinked;
@@ -52,6 +53,14 @@ static void relink(struct replay *replay, const dlx_event *event) {
     ++*(leaving ? &replay->unlinked : &replay->relinked);
 }
 
+static uint32_t solution_set(const dlx_solver *solver) {
+    uint32_t size, set = 0;
+    const uint32_t *options = dlx_solution(solver, &size);
+    for (uint32_t k = 0; k < size; k++)
+        set |= 1U << options[k];
+    return set;
+}
+
 static bool replay_event(void *user, const dlx_event *event) {
     struct replay *replay = user;
     const dlx_event_kind kind = event->kind;
@@ -68,6 +77,8 @@ static bool replay_event(void *user, const dlx_event *event) {
     if (kind == DLX_EVENT_SOLUTION)
         require(brute_is_solution(replay->problem, replay->selected),
                 "the selected options are no solution");
+    if (kind == DLX_EVENT_SOLUTION)
+        require(solution_set(replay->solver) == replay->selected, "dlx_solution is stale");
     replay->solutions += kind == DLX_EVENT_SOLUTION;
     return true;
 }
@@ -82,6 +93,7 @@ START_TEST(events_replay_the_search) {
         link_up(&replay);
         dlx_matrix *matrix = brute_matrix(&problem);
         dlx_solver *solver = dlx_solver_new(matrix);
+        replay.solver = solver;
         dlx_set(solver, DLX_SET_MEMO, false);
         dlx_set(solver, DLX_SET_BRANCH, seed % 2);
         dlx_observe(solver, replay_event, &replay);
@@ -90,6 +102,8 @@ START_TEST(events_replay_the_search) {
         dlx_first(solver);
         dlx_set_part(solver, 1, 3);
         count_of(solver);
+        for (dlx_start(solver); dlx_next(solver) == DLX_OK;)
+            continue;
         require(!replay.hidden && !replay.covered && !replay.selected &&
                     replay.unlinked == replay.relinked,
                 "a change was never undone");
@@ -120,7 +134,25 @@ START_TEST(an_observer_stops_the_search) {
 }
 END_TEST
 
+static bool stop_at_a_force(void *user, const dlx_event *event) {
+    (void)user;
+    return event->kind != DLX_EVENT_FORCE;
+}
+
+/* The first solution found is the first there is, so no search follows the event. */
+START_TEST(an_observer_stops_dlx_first_at_an_assumption) {
+    dlx_matrix *matrix = matrix_of("a b\na\na\nb\nb\n");
+    dlx_solver *solver = dlx_solver_new(matrix);
+    dlx_observe(solver, stop_at_a_force, NULL);
+    ck_assert_int_eq(dlx_first(solver), DLX_STOPPED);
+    ck_assert_str_eq(count_of(solver), "4");
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 TEST_CASE(events) {
+    tcase_add_test(tests, an_observer_stops_dlx_first_at_an_assumption);
     tcase_add_test(tests, events_replay_the_search);
     tcase_add_test(tests, an_observer_stops_the_search);
 }

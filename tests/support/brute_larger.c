@@ -1,0 +1,100 @@
+/* Random problems with a few dozen options, of kinds that suit one engine or another. */
+#include "support/brute.h"
+
+static void set_sizes(struct brute *problem, uint32_t primaries, uint32_t secondaries,
+                      uint32_t options) {
+    *problem = (struct brute){
+        .primaries = primaries, .items = primaries + secondaries, .options = options};
+    for (uint32_t item = 0; item < primaries; item++)
+        problem->min[item] = problem->max[item] = 1;
+}
+
+static void loosen_bounds(struct brute *problem, struct dice *dice) {
+    for (uint32_t count = roll(dice, 5); count > 0; count--) {
+        const uint32_t item = roll(dice, problem->primaries);
+        problem->max[item] = 1 + roll(dice, 4);
+        problem->min[item] =
+            roll(dice, 2) ? problem->max[item] : roll(dice, problem->max[item] + 1);
+    }
+}
+
+/* Options of two or three primary items, some with coloured secondary ones. */
+static void invent_sets(struct brute *problem, struct dice *dice) {
+    const uint32_t secondaries = roll(dice, 2) * roll(dice, 8), colours = roll(dice, 2) * 3;
+    set_sizes(problem, 9 + roll(dice, 8), secondaries, 30 + roll(dice, 35));
+    if (roll(dice, 2))
+        loosen_bounds(problem, dice);
+    for (uint32_t option = 0; option < problem->options; option++) {
+        for (uint32_t size = 3 + roll(dice, 2); size > 0; size--)
+            problem->cells[option][roll(dice, problem->primaries)] = PLAIN;
+        for (uint32_t size = secondaries ? roll(dice, 3) : 0; size > 0; size--)
+            problem->cells[option][problem->primaries + roll(dice, secondaries)] =
+                (uint8_t)(PLAIN + roll(dice, colours + 1));
+    }
+}
+
+/* Three groups of items that only the options of item 0 connect, if it has any. */
+static void invent_groups(struct brute *problem, struct dice *dice) {
+    enum { GROUPS = 3, GROUP_SIZE = 5 };
+    set_sizes(problem, 1 + GROUPS * GROUP_SIZE, GROUPS, 34 + roll(dice, 14));
+    if (roll(dice, 3) == 0)
+        loosen_bounds(problem, dice);
+    const uint32_t connecting = roll(dice, 3);
+    problem->min[0] = connecting > 0;
+    for (uint32_t option = 0; option < problem->options; option++) {
+        uint8_t *cells = problem->cells[option];
+        cells[0] = option < connecting;
+        for (uint32_t group = 0; group < GROUPS; group++) {
+            if (!cells[0] && group != option % GROUPS)
+                continue;
+            for (uint32_t size = 1 + roll(dice, 3); size > 0; size--)
+                cells[1 + group * GROUP_SIZE + roll(dice, GROUP_SIZE)] = PLAIN;
+            if (roll(dice, 4) == 0)
+                cells[problem->primaries + group] = (uint8_t)(PLAIN + roll(dice, 3));
+        }
+    }
+}
+
+/* Each primary item is a variable, and its options clash at random: there are few solutions, and
+ * many dead ends on the way. */
+static void invent_clashes(struct brute *problem, struct dice *dice) {
+    const uint32_t variables = 11 + roll(dice, 6), secondaries = 24 + roll(dice, 9),
+                   colours = roll(dice, 2) * 2;
+    set_sizes(problem, variables, secondaries, variables * 4);
+    for (uint32_t option = 0; option < problem->options; option++) {
+        problem->cells[option][option / 4] = PLAIN;
+        for (uint32_t size = 2 + colours; size > 0; size--)
+            problem->cells[option][variables + roll(dice, secondaries)] =
+                (uint8_t)(colours ? PLAIN + 1 + roll(dice, colours) : PLAIN);
+    }
+}
+
+/* Shapes that slide along a row of cells, which their copies nearly fill. */
+static void invent_packing(struct brute *problem, struct dice *dice) {
+    const uint32_t shapes = 2 + roll(dice, 3);
+    uint32_t patterns[4], area = 0;
+    set_sizes(problem, shapes, 0, 0);
+    for (uint32_t shape = 0; shape < shapes; shape++) {
+        patterns[shape] = 1 | 2U << roll(dice, 3) | roll(dice, 2) << roll(dice, 5);
+        problem->min[shape] = problem->max[shape] = 1 + roll(dice, 2);
+        area += problem->min[shape] * (uint32_t)__builtin_popcount(patterns[shape]);
+    }
+    const uint32_t cells = area + roll(dice, 3);
+    problem->items += cells;
+    for (uint32_t shape = 0; shape < shapes; shape++)
+        for (uint32_t at = 0;
+             patterns[shape] << at >> cells == 0 && problem->options < MOST_OPTIONS; at++) {
+            uint8_t *row = problem->cells[problem->options++];
+            row[shape] = PLAIN;
+            for (uint32_t cell = 0; cell < cells; cell++)
+                row[shapes + cell] = patterns[shape] << at >> cell & 1;
+        }
+}
+
+bool brute_invent_larger(struct brute *problem, struct dice *dice) {
+    static void (*const kinds[])(struct brute *, struct dice *) = {
+        invent_packing, invent_sets, invent_sets, invent_groups, invent_clashes};
+    const uint32_t kind = roll(dice, sizeof kinds / sizeof *kinds);
+    kinds[kind](problem, dice);
+    return kind == 0;
+}
