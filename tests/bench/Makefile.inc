@@ -3,14 +3,15 @@ EXTRA_DIST += %D%/slow_inputs.txt
 # They are built with the tests, so that they cannot rot, but only these targets run them.
 check_PROGRAMS += tests/bin/bench tests/bin/hunt
 tests_bin_bench_SOURCES = \
-    %D%/bench.h %D%/cover_tables.c %D%/fillit_tables.c %D%/main.c %D%/measure.c
+    %D%/bench.h %D%/cover_tables.c %D%/fillit_tables.c %D%/main.c %D%/measure.c \
+    %D%/race_tables.c
 tests_bin_bench_LDADD = $(support_libraries) -lm
 tests_bin_hunt_SOURCES = %D%/hunt.c
 tests_bin_hunt_LDADD = $(support_libraries)
 
 bench: $(bin_PROGRAMS) tests/bin/bench$(EXEEXT)
 	tests/bin/bench --slow-inputs='$(srcdir)/%D%/slow_inputs.txt' --tables='$(TABLES)' \
-	    --knuth='$(KNUTH)' --fillit-peer='$(FILLIT_PEER)'
+	    --knuth='$(KNUTH)' --cadical='$(CADICAL)' --fillit-peer='$(FILLIT_PEER)'
 
 SEED = 1
 CLIMBS = 4

@@ -2,13 +2,13 @@
 #ifndef TESTS_BENCH_H
 #define TESTS_BENCH_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "dlx/dlx.h"
 
 struct bench {
     const char *self;        /* this program, which is also the naive solver */
     const char *slow_inputs; /* a file of what the hunter found */
     const char *knuth;       /* a folder with Knuth's programs, or NULL */
+    const char *cadical;     /* that SAT solver, or NULL */
     const char *fillit_peer; /* another fillit, or NULL */
     char input[64], output[64];
     bool wrong; /* some answer of ours disagreed with another */
@@ -17,6 +17,7 @@ struct bench {
 struct measurement {
     bool finished; /* in time, with status 0 */
     double seconds, user_seconds, mebibytes;
+    int status; /* -1 if it was killed */
 };
 
 /* Runs a command, given as words with spaces between, with the bench's input file as its standard
@@ -28,6 +29,9 @@ struct measurement measure(const struct bench *bench, double limit, bool from_st
 /* The end of that output. */
 void read_output(const struct bench *bench, char *text, size_t size);
 
+/* Writes a matrix to the bench's input file, and frees it. */
+void write_problem(const struct bench *bench, dlx_matrix *matrix);
+
 /* Sorts the values. */
 double median(double *values, size_t count);
 
@@ -35,5 +39,6 @@ void bench_fillit(struct bench *bench);
 void bench_techniques(struct bench *bench);
 void bench_many_pieces(struct bench *bench);
 void bench_covers(struct bench *bench);
+void bench_races(struct bench *bench);
 
 #endif

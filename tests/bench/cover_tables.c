@@ -10,7 +10,7 @@
 
 enum { ROUNDS = 3, LIMIT = 120 };
 
-static void write_problem(const struct bench *bench, dlx_matrix *matrix) {
+void write_problem(const struct bench *bench, dlx_matrix *matrix) {
     FILE *file = fopen(bench->input, "w");
     const struct subject subject = plain_subject(matrix);
     if (file) {

@@ -15,7 +15,8 @@ static const struct table {
 } tables[] = {{"fillit", bench_fillit},
               {"techniques", bench_techniques},
               {"many", bench_many_pieces},
-              {"covers", bench_covers}};
+              {"covers", bench_covers},
+              {"races", bench_races}};
 
 static bool take_value(const char *argument, const char *prefix, const char **value) {
     const bool matches = strncmp(argument, prefix, strlen(prefix)) == 0;
@@ -40,6 +41,7 @@ int main(int argc, char **argv) {
             !take_value(argv[k], "--tables=", &wanted) &&
             !take_value(argv[k], "--slow-inputs=", &bench.slow_inputs) &&
             !take_value(argv[k], "--knuth=", &bench.knuth) &&
+            !take_value(argv[k], "--cadical=", &bench.cadical) &&
             !take_value(argv[k], "--fillit-peer=", &bench.fillit_peer)) {
             fprintf(stderr, "bench: unknown argument '%s'; run it with make bench\n", argv[k]);
             return 2;

@@ -52,7 +52,7 @@ static struct measurement run(char **words, const posix_spawn_file_actions_t *fi
         status == 0,
         (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9,
         (double)usage.ru_utime.tv_sec + (double)usage.ru_utime.tv_usec / 1e6,
-        (double)usage.ru_maxrss / RSS_PER_MEBIBYTE};
+        (double)usage.ru_maxrss / RSS_PER_MEBIBYTE, WIFEXITED(status) ? WEXITSTATUS(status) : -1};
 }
 
 struct measurement measure(const struct bench *bench, double limit, bool from_stderr,
