@@ -42,8 +42,8 @@ dlx_matrix *brute_matrix(const struct brute *problem) {
             dlx_add_secondary(matrix, name);
     }
     for (uint32_t option = 0; option < problem->options; option++) {
-        uint32_t items[MOST_ITEMS], size = 0;
-        const char *colours[MOST_ITEMS];
+        uint32_t items[LARGER_ITEMS], size = 0;
+        const char *colours[LARGER_ITEMS];
         /* Each option starts at another item, since an option may list them in any order. */
         for (uint32_t k = 0; k < problem->items; k++) {
             items[size] = (k + option) % problem->items;
@@ -75,7 +75,7 @@ bool brute_is_solution(const struct brute *problem, uint64_t subset) {
 
 struct trial {
     const struct brute *problem;
-    uint64_t holders[MOST_ITEMS], clashes[MOST_OPTIONS]; /* sets of options */
+    uint64_t holders[LARGER_ITEMS], clashes[LARGER_OPTIONS]; /* sets of options */
     uint64_t *solutions;
     uint32_t count, limit;
 };

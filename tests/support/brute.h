@@ -8,16 +8,16 @@
 enum {
     BRUTE_ITEMS = 12, /* these two are for small problems */
     BRUTE_OPTIONS = 11,
-    MOST_ITEMS = 48,
-    MOST_OPTIONS = 64,
+    LARGER_ITEMS = 48,
+    LARGER_OPTIONS = 64,
     ABSENT = 0,
     PLAIN = 1 /* above this: colours */
 };
 
 struct brute {
     uint32_t primaries, items, options;
-    uint32_t min[MOST_ITEMS], max[MOST_ITEMS];
-    uint8_t cells[MOST_OPTIONS][MOST_ITEMS];
+    uint32_t min[LARGER_ITEMS], max[LARGER_ITEMS];
+    uint8_t cells[LARGER_OPTIONS][LARGER_ITEMS];
     uint64_t forced, forbidden; /* sets of options */
 };
 

@@ -83,7 +83,7 @@ static void invent_packing(struct brute *problem, struct dice *dice) {
     problem->items += cells;
     for (uint32_t shape = 0; shape < shapes; shape++)
         for (uint32_t at = 0;
-             patterns[shape] << at >> cells == 0 && problem->options < MOST_OPTIONS; at++) {
+             patterns[shape] << at >> cells == 0 && problem->options < LARGER_OPTIONS; at++) {
             uint8_t *row = problem->cells[problem->options++];
             row[shape] = PLAIN;
             for (uint32_t cell = 0; cell < cells; cell++)

@@ -58,8 +58,8 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
 /* Half are plausible and half anything at all: the library has to refuse the unsound ones. */
 static void add_weighing(struct trial *trial, bool is_area) {
     const struct brute *problem = &trial->problem;
-    uint32_t items[MOST_ITEMS], payers[MOST_ITEMS], count = 0, payer_count = 0;
-    int32_t weights[MOST_ITEMS];
+    uint32_t items[LARGER_ITEMS], payers[LARGER_ITEMS], count = 0, payer_count = 0;
+    int32_t weights[LARGER_ITEMS];
     for (uint32_t item = 0; item < problem->items; item++)
         if (item < problem->primaries && (is_area || roll(trial->dice, 4))) {
             payers[payer_count++] = item;
@@ -79,7 +79,7 @@ static void add_weighing(struct trial *trial, bool is_area) {
 static void guide(struct trial *trial, bool packing) {
     const struct brute *problem = &trial->problem;
     for (uint32_t sweep = packing + roll(trial->dice, 3); sweep > 0; sweep--) {
-        uint32_t items[MOST_ITEMS], count = 0;
+        uint32_t items[LARGER_ITEMS], count = 0;
         for (uint32_t item = problem->primaries; item < problem->items; item++)
             if ((packing && sweep == 1) || roll(trial->dice, 2))
                 items[count++] =
