@@ -15,6 +15,7 @@ enum { BROKEN = 99, PATIENCE_SECONDS = 60 };
 static void become(const char *command, int terminal) {
     /* A shell starts its background jobs with SIGINT ignored, and nohup ignores SIGHUP. */
     signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
     alarm(PATIENCE_SECONDS); /* in case TEXT never shows */
     if (dup2(terminal, STDOUT_FILENO) >= 0 && dup2(terminal, STDERR_FILENO) >= 0)
