@@ -115,7 +115,7 @@ static uint32_t take_candidate(struct ordering *ordering, uint32_t first) {
     for (uint32_t k = first; k < ordering->candidate_count && k < first + CANDIDATES_RATED; k++) {
         const uint64_t noise = ordering->trials < FIRST_TRIALS
                                    ? 0
-                                   : random_word(&ordering->seed) % (8 << ordering->trials % 3);
+                                   : random_word(&ordering->seed) % (8U << ordering->trials % 3);
         const int64_t rating = (int64_t)rate(ordering, candidates[k]) * 8 + (int64_t)noise;
         if (rating < least) {
             best = k;
