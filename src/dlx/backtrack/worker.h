@@ -110,10 +110,10 @@ static inline uint64_t worker_nodes(const struct worker *worker) {
 }
 
 static inline uint64_t work_on_links(const struct worker *worker) {
-    enum { WORK_PER_NODE = 30 };
+    enum { WORK_PER_NODE = 40 };
     return (worker_nodes(worker) - worker->handed_nodes) * WORK_PER_NODE +
            worker->search.links->options_hidden * worker->work_per_option +
-           worker->search.items_compared * 3 / 2 + worker->other_work;
+           worker->search.items_compared * 2 + worker->other_work;
 }
 
 static inline uint64_t worker_work(const struct worker *worker) {

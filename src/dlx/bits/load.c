@@ -104,7 +104,7 @@ bool dlx_bits_load(struct bits *bits, const struct question *question) {
         if (bits->groups[k].item != DLX_NONE)
             bits->group_of_item[bits->groups[k].item] = 0;
     bits->work = 300 + 8 * (uint64_t)(bits->option_count + bits->column_count) +
-                 (fits ? 3 * bits->use_ends[bits->option_count] : 0);
+                 (fits ? 7 * bits->use_ends[bits->option_count] : 0);
     return fits;
 }
 
@@ -179,7 +179,7 @@ const struct numbering *dlx_bits_renumber(struct bits *bits, const struct number
     const uint64_t uses =
         (uint64_t)count * bits->use_ends[bits->option_count] / (bits->option_count + 1);
     bits->work +=
-        50 + bits->group_count * numbering->words / 4 + uses * (10 + numbering->words) / 2;
+        50 + bits->group_count * numbering->words / 4 + uses * (12 + numbering->words) / 2;
     if (bits->column_words == 1 && numbering->words == 1)
         fill_numbering(bits, numbering, count, 1, 1);
     else if (bits->column_words == 1 && numbering->words == 2)

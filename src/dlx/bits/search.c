@@ -251,7 +251,7 @@ INLINE void explore(struct bits *bits, const struct numbering *numbering, struct
         bits->nodes++;
         bits->level_nodes[depth]++;
         open_count = count_open(position, variant);
-        bits->work += WORK_PER_NODE + open_count * (variant.words + (variant.plain ? 1 : 3)) / 4;
+        bits->work += WORK_PER_NODE + open_count * (variant.words + (variant.plain ? 1 : 8)) / 3;
         branching = variant.plain ? choose_plain(numbering, position, variant)
                                   : choose(bits, numbering, position, &max_empty, variant);
         if (!variant.plain || branching.branches != 1)

@@ -6,7 +6,8 @@
 #include "base/luby.h"
 #include "dlx/clauses/state.h"
 
-enum { BYTES_PER_ENTRY = 32, BYTES_PER_OPTION = 100, BYTES_PER_ITEM = 48 };
+enum { BYTES_PER_ENTRY = 32, BYTES_PER_OPTION = 100, BYTES_PER_ITEM = 48,
+ WORK_SCALE = 2 /* most steps are mispredicted branches */ };
 
 static void take_apart(struct clauses *clauses) {
     dlx_subproblem_free(&clauses->copy);
@@ -253,11 +254,11 @@ static enum outcome run_clauses(void *state, uint64_t work, struct sink *sink) {
     struct clauses *clauses = state;
     enum outcome outcome = clauses->refuted ? OUTCOME_FINISHED : OUTCOME_PAUSED;
     clauses->trail.work = 0;
-    while (outcome == OUTCOME_PAUSED && clauses->trail.work < work) {
+    while (outcome == OUTCOME_PAUSED && clauses->trail.work * WORK_SCALE < work) {
         clauses->trail.work += 30;
         outcome = take_step(clauses, sink);
     }
-    sink->work += clauses->trail.work;
+    sink->work += clauses->trail.work * WORK_SCALE;
     return outcome;
 }
 

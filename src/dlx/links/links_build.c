@@ -113,7 +113,7 @@ size_t dlx_links_bytes(const dlx_matrix *matrix) {
 uint32_t dlx_work_per_option(const dlx_matrix *matrix) {
     enum { ENTRIES_IN_CACHE = 50000 };
     const uint64_t entries = entry_count(matrix);
-    return (uint32_t)(4 + entries * (entries > ENTRIES_IN_CACHE ? 4 : 2) /
+    return (uint32_t)(10 + entries * (entries > ENTRIES_IN_CACHE ? 4 : 2) /
                               (dlx_option_count(matrix) + 1));
 }
 

@@ -110,7 +110,7 @@ static uint32_t choose_item(struct restarts *restarts) {
     EACH_ITEM(item, links, required) {
         const float branches = (float)(links->columns[item].length - links->columns[item].need + 1);
         const float score = restarts->records[item].scores[restarts->strategy.item_rule];
-        restarts->other_work += 2;
+        restarts->other_work += 3;
         if (score * best_branches > best_score * branches) {
             best = item;
             best_score = score;
@@ -232,7 +232,7 @@ static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) 
     const uint64_t start = work_so_far(restarts);
     enum outcome outcome = OUTCOME_PAUSED;
     while (outcome == OUTCOME_PAUSED && work_so_far(restarts) - start < work) {
-        restarts->other_work += 30 + restarts->work_per_option;
+        restarts->other_work += 70 + restarts->work_per_option;
         outcome = visit(restarts, sink);
     }
     sink->work += work_so_far(restarts) - start;
