@@ -34,7 +34,7 @@ static const struct role roles[] = {
     {&dlx_product_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_MEMO, 0, 8},
     {&dlx_rewrite_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
     {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 2, 5},
-    {&dlx_restarts_engine, DLX_ENGINE_RESTARTS, STAGE_HARD, WITH_LEARNING, 2, 3},
+    {&dlx_restarts_engine, DLX_ENGINE_RESTARTS, STAGE_HARD, WITH_LEARNING, 3, 3},
     {&dlx_clauses_engine, DLX_ENGINE_CLAUSES, STAGE_HARD, WITH_LEARNING, 2, 3},
     {&dlx_cheapest_engine, DLX_ENGINE_AUTO, STAGE_FIRST, ALWAYS, 0, 8},
 };
@@ -179,6 +179,7 @@ static bool start(struct dispatch *dispatch, uint32_t index, uint32_t jobs) {
     entrant->share = roles[index].share ? roles[index].share : 1;
     entrant->work = 0;
     entrant->done = 0;
+    entrant->promise = PROMISE_UNKNOWN;
     return !reason;
 }
 

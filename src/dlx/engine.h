@@ -43,6 +43,9 @@ static inline bool is_short_count(const struct settings *settings,
            question->wanted <= settings->thresholds.longest_short_count;
 }
 
+/* How well an engine's method seems to suit the question, by what it has seen so far. */
+enum promise { PROMISE_UNKNOWN, PROMISE_POOR, PROMISE_GOOD };
+
 /* Where an engine reports. Its solutions and costs leave out the options that the links had chosen
  * when the question was posed. */
 struct sink {
@@ -50,6 +53,7 @@ struct sink {
     struct number count;       /* for GOAL_COUNT: the solutions counted so far */
     uint64_t work;             /* done so far; with threads, one thread's share */
     double done;               /* its guess at the share of the work that lies behind; 0 for none */
+    enum promise promise;
     struct statistics *statistics;
     /* For GOAL_CHEAPEST, about the solutions that have not been reported yet: */
     int64_t cost_bound;       /* none costs less */
@@ -77,6 +81,7 @@ static inline void clear_sink(struct sink *sink) {
     number_clear(&sink->count);
     sink->work = 0;
     sink->done = 0;
+    sink->promise = PROMISE_UNKNOWN;
     sink->cost_bound = INT64_MIN;
 }
 

@@ -28,12 +28,19 @@ static double share_of_count(const struct race *race, const struct entrant *entr
     return entrant->share;
 }
 
-/* A search for one solution may end at any moment. But an engine that seems near the end of its
- * tree will answer either way, and one that answered the last question is likely to again. */
+/* An engine that is well into its tree will answer either way. One that has hardly begun on a huge
+ * tree is trapped under its first choices. */
+static double factor_for(double done) {
+    return done > 1e-2 ? 10 : done > 1e-4 ? 1.5 : done > 1e-6 ? 0.7 : done > 0 ? 0.25 : 1;
+}
+
+/* A search for one solution may end at any moment, so every engine keeps a share. One that answered
+ * the last question is likely to again. The factors were found by trial. */
 static double share_of_find(const struct race *race, const struct entrant *entrant) {
-    const double promise = entrant->done > 0.01 ? 6 : entrant->done > 0.0001 ? 2 : 1;
+    static const double factors[] = {
+        [PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5};
     const bool won = race->last_winner == (uint32_t)(entrant - race->entrants);
-    return entrant->share * promise * (won ? 4 : 1);
+    return entrant->share * factor_for(entrant->done) * factors[entrant->promise] * (won ? 4 : 1);
 }
 
 /* The idle entrant that is furthest behind its share, or NULL. */
@@ -79,6 +86,7 @@ static uint64_t note_turn(struct entrant *entrant, enum outcome outcome) {
     entrant->outcome = outcome;
     entrant->work = entrant->sink.work;
     entrant->done = entrant->sink.done;
+    entrant->promise = entrant->sink.promise;
     return work;
 }
 

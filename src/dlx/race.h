@@ -15,8 +15,9 @@ struct entrant {
     struct sink sink;
     enum outcome outcome;
     bool busy;
-    uint64_t work; /* these two are copies from the sink, which other threads may read */
+    uint64_t work; /* these three are copies from the sink, which other threads may read */
     double done;
+    enum promise promise;
 };
 
 struct race {

@@ -6,8 +6,12 @@
 #include "base/luby.h"
 #include "dlx/clauses/state.h"
 
-enum { BYTES_PER_ENTRY = 32, BYTES_PER_OPTION = 100, BYTES_PER_ITEM = 48,
- WORK_SCALE = 2 /* most steps are mispredicted branches */ };
+enum {
+    BYTES_PER_ENTRY = 32,
+    BYTES_PER_OPTION = 100,
+    BYTES_PER_ITEM = 48,
+    WORK_SCALE = 2 /* most steps are mispredicted branches */
+};
 
 static void take_apart(struct clauses *clauses) {
     dlx_subproblem_free(&clauses->copy);
@@ -154,6 +158,8 @@ static enum outcome learn(struct clauses *clauses, struct sink *sink) {
         return OUTCOME_FINISHED;
     clauses->conflicts++;
     dlx_analyse(&clauses->analysis, &clauses->trail, &clauses->activity);
+    clauses->levels_open += clauses->trail.level - floor_level(clauses);
+    clauses->levels_blamed += clauses->analysis.levels - floor_level(clauses);
     dlx_activity_decay(&clauses->activity, &clauses->formula);
     return add_clause(clauses);
 }
@@ -250,6 +256,16 @@ static enum outcome take_step(struct clauses *clauses, struct sink *sink) {
     return decide(clauses, sink);
 }
 
+/* A clause that blames every decision above its conflict only says what backtracking knows anyway.
+ */
+static enum promise promise_of(const struct clauses *clauses) {
+    const uint64_t percent = 100 * clauses->levels_blamed / (clauses->levels_open + 1);
+    return clauses->conflicts < 30 ? PROMISE_UNKNOWN
+           : percent < 90          ? PROMISE_GOOD
+           : percent < 94          ? PROMISE_UNKNOWN
+                                   : PROMISE_POOR;
+}
+
 static enum outcome run_clauses(void *state, uint64_t work, struct sink *sink) {
     struct clauses *clauses = state;
     enum outcome outcome = clauses->refuted ? OUTCOME_FINISHED : OUTCOME_PAUSED;
@@ -258,6 +274,7 @@ static enum outcome run_clauses(void *state, uint64_t work, struct sink *sink) {
         clauses->trail.work += 30;
         outcome = take_step(clauses, sink);
     }
+    sink->promise = promise_of(clauses);
     sink->work += clauses->trail.work * WORK_SCALE;
     return outcome;
 }
