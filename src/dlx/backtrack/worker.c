@@ -56,6 +56,40 @@ struct frame *dlx_worker_prepare_frame(struct worker *worker) {
     return frame;
 }
 
+static bool may_adapt(const struct worker *worker) {
+    const struct assignment *assignment = worker->assignment;
+    const struct question *question = &assignment->question;
+    return question->goal != GOAL_ONE && !question->in_order && question->subtree_engine &&
+           assignment->settings->learning && !is_above_cut(&worker->cut, worker->path) &&
+           worker_nodes(worker) - worker->first_node >=
+               assignment->settings->thresholds.nodes_before_bits;
+}
+/* Where the order of the solutions is free, it pays to branch near the dead ends, which then come
+ * sooner. But subproblems repeat only under a steady rule, so not while the memo pays well. */
+static void prefer_dead_ends(struct worker *worker) {
+    struct search *search = &worker->search;
+    const struct links *links = search->links;
+    if (!search->dead_ends)
+        search->dead_ends =
+            dlx_allocate_zeroed(links->matrix->primary_count, sizeof *search->dead_ends);
+    if (!search->dead_ends || search->pick.item >= links->matrix->primary_count ||
+        dlx_memo_pays_well(worker))
+        return;
+    float best = 0;
+
+    EACH_ITEM(item, links, required) {
+        const uint32_t branches =
+            (uint32_t)(links->columns[item].length - links->columns[item].need + 1);
+        search->items_compared++;
+        const float score =
+            ((float)search->dead_ends[item] + 1) / ((float)branches * (float)branches);
+        if (score > best) {
+            best = score;
+            search->pick = (struct pick){item, branches};
+        }
+    }
+}
+
 static enum shortcut try_shortcut(void *context) {
     struct worker *worker = context;
     bool remember = false;
@@ -65,6 +99,8 @@ static enum shortcut try_shortcut(void *context) {
     struct frame *frame = shortcut == SHORTCUT_NONE ? dlx_worker_prepare_frame(worker) : NULL;
     if (shortcut == SHORTCUT_NONE && !frame)
         worker->outcome = OUTCOME_NO_MEMORY;
+    if (frame && may_adapt(worker))
+        prefer_dead_ends(worker);
     if (frame && remember) {
         frame->remember = true;
         frame->work_before = worker_work(worker);
@@ -213,6 +249,7 @@ void dlx_worker_free(struct worker *worker) {
         number_free(&worker->frames.at[level].count);
     free(worker->frames.at);
     free(worker->blocks.at);
+    free(worker->search.dead_ends);
     free(worker->search.choices.at);
     free(worker->scratch.at);
     free(worker->classes.at);

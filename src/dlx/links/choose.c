@@ -54,6 +54,8 @@ enum verdict dlx_examine(struct search *search) {
         item = stuck_or_forced_item(links);
     if (item != DLX_NONE && links->columns[item].length < links->columns[item].need) {
         search->statistics->totals[DLX_STAT_CUT_STUCK]++;
+        if (search->dead_ends)
+            search->dead_ends[item]++;
         report_stuck(search->reporter, search->depth, item);
         return NODE_DEAD;
     }

@@ -36,7 +36,7 @@ struct hooks {
     bool (*is_hopeless)(void *context);
     /* Pruning: a secondary item may be left without an option. */
     bool (*may_stay_empty)(void *context, uint32_t item);
-    /* The search is about to branch. */
+    /* The search is about to branch on `pick`, which this may change. */
     enum shortcut (*try_shortcut)(void *context);
     /* False to pass over the branch `next - 1` of the latest choice. */
     bool (*wants_branch)(void *context);
@@ -53,6 +53,7 @@ struct search {
     struct hooks hooks;
     struct reporter *reporter; /* NULL if nobody observes */
     struct statistics *statistics;
+    uint32_t *dead_ends; /* NULL, or for each primary item how often it was stuck */
 
     ARRAY(struct choice) choices;
     uint32_t depth;          /* moves made, the forced ones included */
