@@ -1,4 +1,8 @@
-EXTRA_DIST += %D%/no_check.sh
+EXTRA_DIST += %D%/mutate.sh %D%/mutations.txt %D%/no_check.sh
+
+mutate:
+	SOURCE='$(abs_srcdir)' MAKE='$(MAKE)' $(SHELL) '$(srcdir)/%D%/mutate.sh'
+.PHONY: mutate
 
 tests_libsupport_a_SOURCES += \
     tests/support/brute_larger.c tests/support/covers.c tests/support/covers.h

@@ -176,7 +176,22 @@ START_TEST(follows_a_long_forced_chain_without_searching) {
 }
 END_TEST
 
+/* A solution here has more options than the bits engine has room for on its path. */
+START_TEST(takes_most_of_many_options) {
+    dlx_matrix *matrix = dlx_matrix_new();
+    dlx_add_primary(matrix, "a", 699, 699);
+    for (uint32_t option = 0; option < 700; option++)
+        dlx_add_option(matrix, (uint32_t[]){0}, NULL, 1);
+    dlx_solver *solver = dlx_solver_new(matrix);
+    dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_BITS);
+    ck_assert_str_eq(count_of(solver), "700");
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 TEST_CASE(counts) {
+    tcase_add_test(tests, takes_most_of_many_options);
     tcase_add_loop_test(tests, counts_a_known_problem, 0, KNOWN_PROBLEMS * WAY_COUNT);
     tcase_add_loop_test(tests, parts_are_even_and_the_same_for_every_engine, 1, 5);
     tcase_add_loop_test(tests, engines_agree_on_random_problems, 0, 4);
