@@ -50,8 +50,8 @@ static uint32_t add_cause(struct analysis *analysis, const struct trail *trail,
     mark(analysis, variable, IN_CLAUSE);
     activity->variables[variable] += activity->bump;
     if (is_true(trail, variable))
-        EACH_IN(group, trail->formula->needy, variable)
-            activity->groups[*group] += activity->bump;
+        EACH_IN(constraint, trail->formula->needy, variable)
+            activity->constraints[*constraint] += activity->bump;
     if (level < trail->level)
         analysis->literals[analysis->size++] = failed_literal(trail, variable);
     return level == trail->level;
@@ -61,9 +61,9 @@ static uint32_t add_reason(struct analysis *analysis, struct trail *trail,
                            struct activity *activity, uint32_t reason, uint32_t variable) {
     if (reason % 4 == BY_CLAUSE)
         note_use(clause_at(trail->learned, reason / 4));
-    if (reason % 4 == BY_NEEDY_GROUP ||
-        (reason % 4 == BY_FULL_GROUP && reason / 4 < trail->formula->primary_count))
-        activity->groups[reason / 4] += activity->bump;
+    if (reason % 4 == BY_NEEDY_CONSTRAINT ||
+        (reason % 4 == BY_FULL_CONSTRAINT && reason / 4 < trail->formula->primary_count))
+        activity->constraints[reason / 4] += activity->bump;
     const uint32_t count = dlx_trail_explain(trail, reason, variable, analysis->causes.at);
     uint32_t added = 0;
     for (uint32_t k = 0; k < count; k++)

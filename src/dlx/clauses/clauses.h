@@ -2,7 +2,7 @@
  * learning). It works out which few choices caused the dead end, and keeps a clause that forbids
  * them together, wherever they come up again.
  *
- *   formula.h    the matrix as variables and groups of them
+ *   formula.h    the matrix as variables and constraints
  *   trail.h      the values so far, and what follows from each
  *   learned.h    the learned clauses
  *   analyse.c    from a dead end to a clause

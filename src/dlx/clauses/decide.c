@@ -5,24 +5,25 @@
 #include "base/random.h"
 
 bool dlx_activity_init(struct activity *activity, const struct formula *formula, uint64_t seed) {
-    *activity = (struct activity){.variables = dlx_allocate(formula->variable_count, sizeof(float)),
-                                  .groups = dlx_allocate(formula->primary_count, sizeof(float)),
-                                  .choices = dlx_allocate(formula->primary_count, sizeof(uint32_t)),
-                                  .bump = 1};
-    if (!activity->variables || !activity->groups || !activity->choices)
+    *activity =
+        (struct activity){.variables = dlx_allocate(formula->variable_count, sizeof(float)),
+                          .constraints = dlx_allocate(formula->primary_count, sizeof(float)),
+                          .choices = dlx_allocate(formula->primary_count, sizeof(uint32_t)),
+                          .bump = 1};
+    if (!activity->variables || !activity->constraints || !activity->choices)
         return false;
     for (uint32_t variable = 0; variable < formula->variable_count; variable++)
         activity->variables[variable] = (float)(random_word(&seed) >> 48) * 1e-6F;
-    for (uint32_t group = 0; group < formula->primary_count; group++) {
-        activity->groups[group] = 1;
-        activity->choices[group] = DLX_NONE;
+    for (uint32_t constraint = 0; constraint < formula->primary_count; constraint++) {
+        activity->constraints[constraint] = 1;
+        activity->choices[constraint] = DLX_NONE;
     }
     return true;
 }
 
 void dlx_activity_free(struct activity *activity) {
     free(activity->variables);
-    free(activity->groups);
+    free(activity->constraints);
     free(activity->choices);
     *activity = (struct activity){0};
 }
@@ -39,7 +40,7 @@ void dlx_activity_decay(struct activity *activity, const struct formula *formula
         return;
     activity->bump *= 1e-12F;
     scale_down(activity->variables, formula->variable_count);
-    scale_down(activity->groups, formula->primary_count);
+    scale_down(activity->constraints, formula->primary_count);
 }
 
 /* Before the levels above this one are taken back. */
@@ -48,8 +49,8 @@ void dlx_remember_choices(struct activity *activity, struct trail *trail, uint32
         return;
     for (uint32_t place = trail->level_starts[level + 1]; place < trail->size; place++)
         if (trail->literals[place] & 1)
-            EACH_IN(group, trail->formula->needy, variable_of(trail->literals[place]))
-                activity->choices[*group] = variable_of(trail->literals[place]);
+            EACH_IN(constraint, trail->formula->needy, variable_of(trail->literals[place]))
+                activity->choices[*constraint] = variable_of(trail->literals[place]);
     trail->work += trail->size - trail->level_starts[level + 1];
 }
 
@@ -57,12 +58,12 @@ static uint32_t choose_item(const struct activity *activity, struct trail *trail
     uint32_t best = DLX_NONE;
     float best_activity = -1, best_branches = 1;
     for (uint32_t number = 0; number < trail->formula->primary_count; number++) {
-        const struct group *group = &trail->groups[number];
-        const float branches = (float)(group->excess + 1);
-        if ((activity->groups[number] * best_branches > best_activity * branches) &
-            (group->trues < group->min)) {
+        const struct constraint *constraint = &trail->constraints[number];
+        const float branches = (float)(constraint->excess + 1);
+        if ((activity->constraints[number] * best_branches > best_activity * branches) &
+            (constraint->trues < constraint->min)) {
             best = number;
-            best_activity = activity->groups[number];
+            best_activity = activity->constraints[number];
             best_branches = branches;
         }
     }

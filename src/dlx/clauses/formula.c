@@ -9,7 +9,7 @@ struct pair {
 };
 
 struct pairs {
-    ARRAY(struct pair) memberships;  /* a variable and its group */
+    ARRAY(struct pair) memberships;  /* a variable and its constraint */
     ARRAY(struct pair) implications; /* an option and its colour's variable */
 };
 
@@ -50,7 +50,7 @@ static bool find_pairs(struct formula *formula, const dlx_matrix *matrix, struct
     struct colour_use *uses = dlx_allocate_zeroed((size_t)last_colour + 1, sizeof *uses);
     struct item_lists lists = {0};
     bool fine = uses && dlx_item_lists_init(&lists, matrix);
-    for (uint32_t item = 0; fine && item < formula->group_count; item++)
+    for (uint32_t item = 0; fine && item < formula->constraint_count; item++)
         fine = add_item(formula, &lists, item, uses, pairs);
     dlx_item_lists_free(&lists);
     free(uses);
@@ -82,8 +82,8 @@ static bool sort_pairs(struct formula *formula, const dlx_matrix *matrix, struct
     struct pair *memberships = pairs->memberships.at;
     const struct pair *implications = pairs->implications.at;
     const size_t count = pairs->memberships.count, implied = pairs->implications.count;
-    if (!sort_into(&formula->members, memberships, count, BY_SECOND, formula->group_count) ||
-        !sort_into(&formula->groups, memberships, count, BY_FIRST, variables) ||
+    if (!sort_into(&formula->members, memberships, count, BY_SECOND, formula->constraint_count) ||
+        !sort_into(&formula->constraints, memberships, count, BY_FIRST, variables) ||
         !sort_into(&formula->implied, implications, implied, BY_FIRST, variables) ||
         !sort_into(&formula->implying, implications, implied, BY_SECOND, variables))
         return false;
@@ -98,7 +98,7 @@ bool dlx_formula_init(struct formula *formula, const dlx_matrix *matrix) {
     *formula = (struct formula){.option_count = dlx_option_count(matrix),
                                 .variable_count = dlx_option_count(matrix),
                                 .primary_count = matrix->primary_count,
-                                .group_count = dlx_item_count(matrix)};
+                                .constraint_count = dlx_item_count(matrix)};
     struct pairs pairs = {0};
     const bool fine = find_pairs(formula, matrix, &pairs) && sort_pairs(formula, matrix, &pairs);
     free(pairs.memberships.at);
@@ -107,8 +107,8 @@ bool dlx_formula_init(struct formula *formula, const dlx_matrix *matrix) {
 }
 
 void dlx_formula_free(struct formula *formula) {
-    const struct lists all[] = {formula->members, formula->groups, formula->needy, formula->implied,
-                                formula->implying};
+    const struct lists all[] = {formula->members, formula->constraints, formula->needy,
+                                formula->implied, formula->implying};
     for (size_t k = 0; k < LENGTH_OF(all); k++) {
         free(all[k].starts);
         free(all[k].at);

@@ -1,8 +1,8 @@
 /* A matrix as the clauses engine sees it. Each option is a variable, true if it is chosen. So is
  * each colour of an item that several options give it, and those options imply that variable. Each
- * item is a group of variables of which min to max are true: its options, with a colour's variable
- * in place of those that imply it. Nothing is written out as clauses, which would take quadratic
- * space. */
+ * item is a constraint on some variables, its members, of which min to max are true: its options,
+ * with a colour's variable in place of those that imply it. Nothing is written out as clauses,
+ * which would take quadratic space. */
 #ifndef DLX_CLAUSES_FORMULA_H
 #define DLX_CLAUSES_FORMULA_H
 
@@ -20,12 +20,12 @@ struct lists {
 
 struct formula {
     uint32_t option_count, variable_count; /* the options come first */
-    uint32_t primary_count, group_count;
-    struct lists members;  /* of each group */
-    struct lists groups;   /* of each variable */
-    struct lists needy;    /* of each variable: its groups with min > 0 */
-    struct lists implied;  /* by each variable, when it is true */
-    struct lists implying; /* each variable, and so false when it is */
+    uint32_t primary_count, constraint_count;
+    struct lists members;     /* of each constraint */
+    struct lists constraints; /* of each variable */
+    struct lists needy;       /* of each variable: its constraints with min > 0 */
+    struct lists implied;     /* by each variable, when it is true */
+    struct lists implying;    /* each variable, and so false when it is */
 };
 
 /* False when memory runs out. Free the formula either way. */

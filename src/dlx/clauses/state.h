@@ -7,7 +7,7 @@
 
 /* How much each variable and each primary item has had to do with recent conflicts. */
 struct activity {
-    float *variables, *groups;
+    float *variables, *constraints;
     float bump;        /* grows, which makes the older conflicts count for less */
     uint32_t *choices; /* for each primary item, the option that it had last, or DLX_NONE */
 };

@@ -5,10 +5,11 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* Of assigning a variable and taking that back; of a look at a group's member; and at a watch. */
+/* Of assigning a variable and taking that back; of a look at a constraint's member; and at a watch.
+ */
 enum {
     WORK_PER_VALUE = 9,
-    WORK_PER_NEEDY_GROUP = 2,
+    WORK_PER_NEEDY_CONSTRAINT = 2,
     WORK_PER_MEMBER = 2,
     WORK_PER_WATCH = 3,
     WORK_PER_CLAUSE = 14
@@ -22,19 +23,19 @@ bool dlx_trail_init(struct trail *trail, const struct formula *formula, const dl
         .learned = learned,
         .holds = dlx_allocate_zeroed(variables * 2, sizeof *trail->holds),
         .origins = dlx_allocate(variables, sizeof *trail->origins),
-        .groups = dlx_allocate(formula->group_count, sizeof *trail->groups),
+        .constraints = dlx_allocate(formula->constraint_count, sizeof *trail->constraints),
         .literals = dlx_allocate(variables, sizeof *trail->literals),
         .level_starts = dlx_allocate(variables + 3, sizeof *trail->level_starts),
-        .scarce = dlx_allocate((size_t)formula->group_count * 2 + 1, sizeof *trail->scarce)};
-    if (!trail->holds || !trail->origins || !trail->groups || !trail->literals ||
+        .scarce = dlx_allocate((size_t)formula->constraint_count * 2 + 1, sizeof *trail->scarce)};
+    if (!trail->holds || !trail->origins || !trail->constraints || !trail->literals ||
         !trail->level_starts || !trail->scarce)
         return false;
-    for (uint32_t number = 0; number < formula->group_count; number++) {
+    for (uint32_t number = 0; number < formula->constraint_count; number++) {
         const int32_t min = (int32_t)dlx_item_min(matrix, number);
         const int32_t size =
             (int32_t)(formula->members.starts[number + 1] - formula->members.starts[number]);
-        trail->groups[number] =
-            (struct group){size - min, 0, min, (int32_t)dlx_item_max(matrix, number)};
+        trail->constraints[number] =
+            (struct constraint){size - min, 0, min, (int32_t)dlx_item_max(matrix, number)};
         if (min > 0 && size <= min)
             trail->scarce[trail->scarce_count++] = number;
     }
@@ -44,7 +45,7 @@ bool dlx_trail_init(struct trail *trail, const struct formula *formula, const dl
 void dlx_trail_free(struct trail *trail) {
     free(trail->holds);
     free(trail->origins);
-    free(trail->groups);
+    free(trail->constraints);
     free(trail->literals);
     free(trail->level_starts);
     free(trail->scarce);
@@ -58,23 +59,23 @@ INLINE void record(struct trail *trail, uint32_t literal, uint32_t reason) {
     trail->literals[trail->size++] = literal;
 }
 
-/* A group is noted when its excess falls to 0 and to -1, so at most twice. */
+/* A constraint is noted when its excess falls to 0 and to -1, so at most twice. */
 INLINE void make_false(struct trail *trail, uint32_t variable, uint32_t reason) {
     record(trail, literal_of(variable, false), reason);
-    struct group *const groups = trail->groups;
+    struct constraint *const constraints = trail->constraints;
     uint32_t *scarce = trail->scarce + trail->scarce_count;
     EACH_IN(number, trail->formula->needy, variable) {
         /* Written always and kept sometimes, because an `if` here is too hard to predict. */
         *scarce = *number;
-        scarce += (uint32_t)groups[*number].excess-- <= 1;
+        scarce += (uint32_t)constraints[*number].excess-- <= 1;
     }
     trail->scarce_count = (uint32_t)(scarce - trail->scarce);
 }
 
 INLINE void make_true(struct trail *trail, uint32_t variable, uint32_t reason) {
     record(trail, literal_of(variable, true), reason);
-    EACH_IN(number, trail->formula->groups, variable)
-        trail->groups[*number].trues++;
+    EACH_IN(number, trail->formula->constraints, variable)
+        trail->constraints[*number].trues++;
 }
 
 void dlx_trail_assign(struct trail *trail, uint32_t literal, uint32_t reason) {
@@ -94,17 +95,17 @@ INLINE enum propagation conflict(struct trail *trail, uint32_t reason, uint32_t 
     return CONFLICT;
 }
 
-/* A true variable fills its groups, and sets its colours. */
+/* A true variable fills its constraints, and sets its colours. */
 INLINE enum propagation follow_true(struct trail *trail, uint32_t variable) {
     const struct formula *formula = trail->formula;
-    EACH_IN(number, formula->groups, variable) {
-        const struct group group = trail->groups[*number];
-        if (group.trues > group.max)
-            return conflict(trail, reason_of(BY_FULL_GROUP, *number), DLX_NONE);
-        if (group.trues < group.max)
+    EACH_IN(number, formula->constraints, variable) {
+        const struct constraint constraint = trail->constraints[*number];
+        if (constraint.trues > constraint.max)
+            return conflict(trail, reason_of(BY_FULL_CONSTRAINT, *number), DLX_NONE);
+        if (constraint.trues < constraint.max)
             continue;
-        const uint32_t reason =
-            group.max == 1 ? reason_of(BY_VARIABLE, variable) : reason_of(BY_FULL_GROUP, *number);
+        const uint32_t reason = constraint.max == 1 ? reason_of(BY_VARIABLE, variable)
+                                                    : reason_of(BY_FULL_CONSTRAINT, *number);
         EACH_IN(member, formula->members, *number)
             if (!has_value(trail, *member))
                 make_false(trail, *member, reason);
@@ -134,18 +135,18 @@ INLINE enum propagation follow_false_colour(struct trail *trail, uint32_t colour
     return PROPAGATED;
 }
 
-/* A group without excess needs all the members that it has left. */
+/* A constraint without excess needs all the members that it has left. */
 INLINE enum propagation follow_scarce(struct trail *trail, uint32_t number) {
     const struct formula *formula = trail->formula;
-    const struct group *group = &trail->groups[number];
-    if (group->excess < 0)
-        return conflict(trail, reason_of(BY_NEEDY_GROUP, number), DLX_NONE);
+    const struct constraint *constraint = &trail->constraints[number];
+    if (constraint->excess < 0)
+        return conflict(trail, reason_of(BY_NEEDY_CONSTRAINT, number), DLX_NONE);
     EACH_IN(member, formula->members, number) {
-        if (group->trues >= group->min)
+        if (constraint->trues >= constraint->min)
             break;
         trail->work += WORK_PER_MEMBER;
         if (!has_value(trail, *member))
-            make_true(trail, *member, reason_of(BY_NEEDY_GROUP, number));
+            make_true(trail, *member, reason_of(BY_NEEDY_CONSTRAINT, number));
     }
     return PROPAGATED;
 }
@@ -223,12 +224,12 @@ void dlx_trail_undo(struct trail *trail, uint32_t level) {
         const uint32_t literal = trail->literals[place], variable = variable_of(literal);
         trail->holds[literal] = false;
         if (literal & 1) {
-            EACH_IN(number, formula->groups, variable)
-                trail->groups[*number].trues--;
+            EACH_IN(number, formula->constraints, variable)
+                trail->constraints[*number].trues--;
         } else {
             EACH_IN(number, formula->needy, variable) {
-                trail->groups[*number].excess++;
-                work += WORK_PER_NEEDY_GROUP;
+                trail->constraints[*number].excess++;
+                work += WORK_PER_NEEDY_CONSTRAINT;
             }
         }
     }
@@ -251,11 +252,11 @@ uint32_t dlx_trail_explain(struct trail *trail, uint32_t reason, uint32_t variab
             count += causes[count] != variable;
         }
     } else {
-        /* When a group forces one member, it forces all that have no value. So those with the other
-         * value all came before. */
+        /* When a constraint forces one member, it forces all that have no value. So those with the
+         * other value all came before. */
         EACH_IN(member, trail->formula->members, number) {
             causes[count] = *member;
-            count += trail->holds[literal_of(*member, reason % 4 == BY_FULL_GROUP)];
+            count += trail->holds[literal_of(*member, reason % 4 == BY_FULL_CONSTRAINT)];
         }
     }
     trail->work += 2 + count;

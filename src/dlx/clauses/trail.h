@@ -8,9 +8,9 @@
 
 /* A reason is one of these, plus 4 times a number. */
 enum reason_kind {
-    BY_VARIABLE,    /* the value of that one variable */
-    BY_FULL_GROUP,  /* its true members */
-    BY_NEEDY_GROUP, /* its false members */
+    BY_VARIABLE,         /* the value of that one variable */
+    BY_FULL_CONSTRAINT,  /* its true members */
+    BY_NEEDY_CONSTRAINT, /* its false members */
     BY_CLAUSE
 };
 #define NO_REASON UINT32_MAX
@@ -23,13 +23,14 @@ struct origin {
     uint32_t level, reason;
 };
 
-struct group {
+struct constraint {
     int32_t excess; /* members that are not false, less min; kept only if min > 0 */
     int32_t trues;
     int32_t min, max;
 };
 
-/* A reason for a literal whose negation holds; or, without a literal, a broken group or clause. */
+/* A reason for a literal whose negation holds; or, without a literal, a broken constraint or
+ * clause. */
 struct conflict {
     uint32_t reason, variable;
 };
@@ -39,12 +40,12 @@ struct trail {
     struct learned *learned;
     bool *holds; /* by literal; neither of a variable's two holds while it has no value */
     struct origin *origins;
-    struct group *groups;
+    struct constraint *constraints;
     uint32_t *literals;
     uint32_t size, propagated;
     uint32_t *level_starts; /* by level, from 1 */
     uint32_t level;
-    uint32_t *scarce; /* groups that have lost their excess, and wait to be looked at */
+    uint32_t *scarce; /* constraints that have lost their excess, and wait to be looked at */
     uint32_t scarce_count;
     struct conflict conflict;
     uint64_t work;

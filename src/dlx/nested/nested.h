@@ -5,8 +5,8 @@
 
 #include "dlx/engine.h"
 
-/* Counts a subproblem whose items fall into groups that no option connects. A solution is then any
- * choice of one solution for each group, so the count is the product of theirs. */
+/* Counts a subproblem whose items fall into components, which no option connects. A solution is
+ * then any choice of one solution for each component, so the count is the product of theirs. */
 extern const struct engine dlx_product_engine;
 
 /* Searches the matrix that ../rewrite makes of the subproblem, if it makes one. */
