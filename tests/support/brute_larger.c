@@ -33,10 +33,10 @@ static void invent_sets(struct brute *problem, struct dice *dice) {
     }
 }
 
-/* Three groups of items that only the options of item 0 connect, if it has any. */
-static void invent_groups(struct brute *problem, struct dice *dice) {
-    enum { GROUPS = 3, GROUP_SIZE = 5 };
-    set_sizes(problem, 1 + GROUPS * GROUP_SIZE, GROUPS, 34 + roll(dice, 14));
+/* Three components, which only the options of item 0 connect, if it has any. */
+static void invent_components(struct brute *problem, struct dice *dice) {
+    enum { COMPONENTS = 3, COMPONENT_SIZE = 4 };
+    set_sizes(problem, 1 + COMPONENTS * COMPONENT_SIZE, COMPONENTS, 13 + roll(dice, 19));
     if (roll(dice, 3) == 0)
         loosen_bounds(problem, dice);
     const uint32_t connecting = roll(dice, 3);
@@ -44,13 +44,13 @@ static void invent_groups(struct brute *problem, struct dice *dice) {
     for (uint32_t option = 0; option < problem->options; option++) {
         uint8_t *cells = problem->cells[option];
         cells[0] = option < connecting;
-        for (uint32_t group = 0; group < GROUPS; group++) {
-            if (!cells[0] && group != option % GROUPS)
+        for (uint32_t component = 0; component < COMPONENTS; component++) {
+            if (!cells[0] && component != option % COMPONENTS)
                 continue;
             for (uint32_t size = 1 + roll(dice, 3); size > 0; size--)
-                cells[1 + group * GROUP_SIZE + roll(dice, GROUP_SIZE)] = PLAIN;
+                cells[1 + component * COMPONENT_SIZE + roll(dice, COMPONENT_SIZE)] = PLAIN;
             if (roll(dice, 4) == 0)
-                cells[problem->primaries + group] = (uint8_t)(PLAIN + roll(dice, 3));
+                cells[problem->primaries + component] = (uint8_t)(PLAIN + roll(dice, 3));
         }
     }
 }
@@ -93,7 +93,7 @@ static void invent_packing(struct brute *problem, struct dice *dice) {
 
 bool brute_invent_larger(struct brute *problem, struct dice *dice) {
     static void (*const kinds[])(struct brute *, struct dice *) = {
-        invent_packing, invent_sets, invent_sets, invent_groups, invent_clashes};
+        invent_packing, invent_sets, invent_sets, invent_components, invent_clashes};
     const uint32_t kind = roll(dice, sizeof kinds / sizeof *kinds);
     kinds[kind](problem, dice);
     return kind == 0;

@@ -28,7 +28,7 @@ END_TEST
 
 START_TEST(agrees_on_larger_problems) {
     struct coverage coverage = {0};
-    check_seeds(1500, LARGER_PROBLEM, 1, &coverage);
+    check_seeds(4000, LARGER_PROBLEM, 1, &coverage);
     ck_assert_uint_gt(coverage.refutations, 1000);
     for (size_t k = 0; coverage.engine_names[k]; k++) {
         const char *name = coverage.engine_names[k];
@@ -50,7 +50,7 @@ END_TEST
 
 START_TEST(agrees_with_threads) {
     struct coverage coverage = {0};
-    check_seeds(150, LARGER_PROBLEM, (uint32_t)_i, &coverage);
+    check_seeds(300, LARGER_PROBLEM, (uint32_t)_i, &coverage);
     ck_assert_uint_gt(coverage.statistics.occasions[OCCASION_BRANCHES_SHARED], 100);
 }
 END_TEST

@@ -88,7 +88,7 @@ START_TEST(tells_who_searched_and_who_declined) {
 END_TEST
 
 /* Each way to join the copies takes a corner's diagonal away, which leaves 660 of the 724. */
-START_TEST(multiplies_the_counts_of_independent_groups) {
+START_TEST(multiplies_the_counts_of_components) {
     dlx_matrix *matrix = copies_matrix(queens_matrix(10), 4, _i);
     dlx_solver *solver = limited_solver(matrix, 5000000);
     ck_assert_str_eq(count_of(solver), _i ? "379494720000" : "274760478976");
@@ -162,7 +162,7 @@ TEST_CASE(dispatch) {
     tcase_add_loop_test(tests, finds_the_same_answer_on_every_run, 0, 5);
     tcase_add_test(tests, an_easy_search_stays_on_the_links);
     tcase_add_test(tests, tells_who_searched_and_who_declined);
-    tcase_add_loop_test(tests, multiplies_the_counts_of_independent_groups, 0, 2);
+    tcase_add_loop_test(tests, multiplies_the_counts_of_components, 0, 2);
     tcase_add_test(tests, a_full_memo_keeps_what_is_useful);
     tcase_add_test(tests, threads_halve_a_long_list_of_branches);
     tcase_add_test(tests, many_colours_take_linear_work);

@@ -1,5 +1,7 @@
 #include "dlx/sweep/plan.h"
 
+#include "base/bit_words.h"
+
 #include <stdlib.h>
 
 static bool list_steps(struct sweep_plan *plan, const struct ordering *ordering) {
@@ -63,8 +65,12 @@ static uint32_t assign_fields(struct sweep_plan *plan, const struct ordering *or
                     freed[field->word] |= field->mask;
                 words = field->word < words ? words : field->word + 1U;
             }
-        for (size_t word = 0; word < MAX_STATE_WORDS; word++)
+        uint32_t bits = 0;
+        for (size_t word = 0; word < words; word++) {
             taken[word] &= ~freed[word];
+            bits += count_bits(taken[word]);
+        }
+        plan->bits = bits > plan->bits ? bits : plan->bits;
     }
     return words;
 }

@@ -23,6 +23,7 @@ struct sweep_plan {
     ARRAY(struct step) steps;
     uint32_t *steps_ahead;      /* for each item, the number of steps with an option of it */
     struct state_field *fields; /* by item */
+    uint32_t bits;              /* the most that are in use at once */
     uint32_t words;             /* in a state; 0 if the frontier is too wide */
 };
 

@@ -6,7 +6,11 @@
 #include "dlx/sweep/moves.h"
 
 enum {
-    WORK_PER_STATE = 8, WORK_PER_ADDITION = 10, WORK_PER_WORD = 10, WORK_PER_CACHE_MISS = 40, STATES_IN_CACHE = 1 << 14,
+    WORK_PER_STATE = 8,
+    WORK_PER_ADDITION = 10,
+    WORK_PER_WORD = 10,
+    WORK_PER_CACHE_MISS = 40,
+    STATES_IN_CACHE = 1 << 14,
     WORK_PER_ORDERING_WORK =
         8,                   /* the search for a better order goes on, with a ninth of the time */
     WORTH_STARTING_AGAIN = 3 /* an order that seems this many times better */
@@ -132,7 +136,8 @@ INLINE bool lead_to(struct sweep *sweep, uint64_t *next, const uint64_t *number,
     if (!finish_step(&sweep->moves, next, words))
         return true;
     const uint32_t place = add_to_layer(&sweep->to, next, words, number, sweep->from.digits);
-    sweep->work += WORK_PER_ADDITION + WORK_PER_WORD * words + sweep->from.digits + 3 * sweep->moves.checks.count +
+    sweep->work += WORK_PER_ADDITION + WORK_PER_WORD * words + sweep->from.digits +
+                   3 * sweep->moves.checks.count +
                    (sweep->to.count > STATES_IN_CACHE ? WORK_PER_CACHE_MISS : 0);
     if (sweep->keeps_diagram &&
         !ARRAY_PUSH(sweep->diagram.edges, ((struct edge){sweep->first_target + place, option})))
@@ -147,7 +152,8 @@ INLINE bool expand(struct sweep *sweep, const uint64_t *state, const size_t word
     for (size_t word = 0; word < words; word++)
         covered |= state[word] & moves->own[word];
     const uint32_t count = covered ? 0 : moves->count;
-    sweep->work += WORK_PER_STATE * words + count * words * words + (count ? 2 * moves->uses.count : 0);
+    sweep->work +=
+        WORK_PER_STATE * words + count * words * words + (count ? 2 * moves->uses.count : 0);
     for (uint32_t move = 0; move < count; move++)
         if (take_option(moves, move, state, next, words) &&
             !lead_to(sweep, next, state + words, options[move], words))
@@ -209,7 +215,8 @@ static uint64_t solutions_per_state(const struct layer *layer) {
 }
 
 /* As if every step ahead had as many states as this one. While the layers grow that is too hopeful,
- * and far too hopeful if the states hardly merge: the sweep is then a plain search in a poor order. */
+ * and far too hopeful if the states hardly merge: the sweep is then a plain search in a poor order.
+ */
 static double guess_done(const struct sweep *sweep) {
     const size_t states = sweep->from.count > sweep->to.count ? sweep->from.count : sweep->to.count;
     const double steps = (double)(sweep->plan.steps.count - sweep->step);
@@ -217,7 +224,10 @@ static double guess_done(const struct sweep *sweep) {
         dlx_option_count(&sweep->copy.matrix) - sweep->plan.steps.at[sweep->step].first;
     const uint64_t merged = solutions_per_state(&sweep->from);
     const double growth = merged < 3 ? 1000 : merged < 30 ? 30 : 1;
-    const double ahead = (double)states * (steps * 40 + options * 2) * growth;
+    const double likely = (double)states * growth;
+    const double possible =
+        sweep->plan.bits < 64 ? (double)(UINT64_C(1) << sweep->plan.bits) : likely;
+    const double ahead = (likely < possible ? likely : possible) * (steps * 40 + options * 2);
     return (double)sweep->work / ((double)sweep->work + ahead + 1);
 }
 
