@@ -39,7 +39,7 @@ static void invent_components(struct brute *problem, struct dice *dice) {
     set_sizes(problem, 1 + COMPONENTS * COMPONENT_SIZE, COMPONENTS, 13 + roll(dice, 19));
     if (roll(dice, 3) == 0)
         loosen_bounds(problem, dice);
-    const uint32_t connecting = roll(dice, 3);
+    const uint32_t connecting = roll(dice, 2) * 2;
     problem->min[0] = connecting > 0;
     for (uint32_t option = 0; option < problem->options; option++) {
         uint8_t *cells = problem->cells[option];
@@ -93,7 +93,8 @@ static void invent_packing(struct brute *problem, struct dice *dice) {
 
 bool brute_invent_larger(struct brute *problem, struct dice *dice) {
     static void (*const kinds[])(struct brute *, struct dice *) = {
-        invent_packing, invent_sets, invent_sets, invent_components, invent_clashes};
+        invent_packing,    invent_sets,       invent_sets,
+        invent_components, invent_components, invent_clashes};
     const uint32_t kind = roll(dice, sizeof kinds / sizeof *kinds);
     kinds[kind](problem, dice);
     return kind == 0;

@@ -41,7 +41,7 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->least_subtree_turn = 1 + roll(dice, 3) * 40;
     low->subtrees_kept_in_a_row = 2;
     low->least_split_nodes = 0;
-    low->free_split_attempts = roll(dice, 3) * 4;
+    low->free_split_attempts = roll(dice, 3) * 10;
     low->work_before_threads = low->least_worker_bytes = low->work_per_entry_before_threads = 0;
     low->thread_step = 1 + roll(dice, 3) * 100;
     low->least_list_for_blocks = 1;
