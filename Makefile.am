@@ -3,8 +3,6 @@ AM_CPPFLAGS = -I$(srcdir)/src $(PROJECT_CPPFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 CLEANFILES = explorer.inc
 EXTRA_DIST = bootstrap src/page/embed.sh $(explorer_files)
-dist_doc_DATA =
-dist_samples_DATA =
 
 # The programs link this copy of the library, so they are real executables that load nothing.
 noinst_LTLIBRARIES = libengine.la
@@ -39,8 +37,6 @@ include src/view/Makefile.inc
 include src/page/Makefile.inc
 include src/page/explorer/Makefile.inc
 include src/cli/Makefile.inc
-libcli_a_SOURCES += \
-    src/cli/machine.c src/cli/machine.h src/cli/option_checks.c src/cli/option_checks.h
 include docs/Makefile.inc
 include src/grade/Makefile.inc
 include src/page/playground/Makefile.inc

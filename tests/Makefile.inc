@@ -16,9 +16,11 @@ EXTRA_DIST += tests/support/testing.sh
 AM_CPPFLAGS += -I$(srcdir)/tests
 check_LIBRARIES += tests/libsupport.a
 tests_libsupport_a_SOURCES = \
-    tests/support/brute.c tests/support/brute.h tests/support/cross_check.c \
+    tests/support/brute.c tests/support/brute.h tests/support/brute_larger.c \
+    tests/support/covers.c tests/support/covers.h tests/support/cross_check.c \
     tests/support/cross_check.h tests/support/naive.c tests/support/naive.h \
-    tests/support/puzzles.c tests/support/puzzles.h tests/support/setup.c tests/support/setup.h
+    tests/support/priced.c tests/support/priced.h tests/support/puzzles.c \
+    tests/support/puzzles.h tests/support/setup.c tests/support/setup.h
 support_libraries = tests/libsupport.a libpuzzles.a libengine.la
 
 include tests/unit/Makefile.inc

@@ -18,3 +18,4 @@ include %D%/nested/Makefile.inc
 include %D%/restarts/Makefile.inc
 include %D%/clauses/Makefile.inc
 include %D%/sweep/Makefile.inc
+include %D%/rewrite/Makefile.inc

@@ -6,7 +6,3 @@ fillit_grade_SOURCES = \
     %D%/shrink.c %D%/shrink.h %D%/suite.c %D%/suite.h %D%/tester.c %D%/tester.h %D%/watcher.h \
     src/view/grades.h src/view/grades_data.c src/view/grades_text.c \
     src/cli/grade.c src/cli/grade.h src/cli/grade_files.c src/cli/grade_programs.c
-
-dist_doc_DATA += docs/grading.md
-dist_man_MANS += docs/man/fillit-grade.1
-completed_programs += fillit-grade

@@ -3,11 +3,11 @@ TEST_EXTENSIONS += .cases
 CASES_LOG_COMPILER = $(SHELL) $(srcdir)/tests/cli/run-cases.sh
 
 cli_cases = \
-    tests/cli/dlx-input.cases tests/cli/dlx.cases tests/cli/dumps.cases tests/cli/explain.cases \
-    tests/cli/fillit-input.cases tests/cli/fillit.cases tests/cli/gyulhap.cases \
-    tests/cli/large.cases tests/cli/names.cases tests/cli/no-effect.cases \
-    tests/cli/terminal.cases tests/cli/traces.cases tests/cli/usage.cases \
-    tests/cli/verify.cases
+    tests/cli/algorithm-x.cases tests/cli/dlx-input.cases tests/cli/dlx.cases \
+    tests/cli/dumps.cases tests/cli/explain.cases tests/cli/fillit-input.cases \
+    tests/cli/fillit.cases tests/cli/grids.cases tests/cli/gyulhap.cases tests/cli/large.cases \
+    tests/cli/names.cases tests/cli/no-effect.cases tests/cli/terminal.cases \
+    tests/cli/traces.cases tests/cli/usage.cases tests/cli/verify.cases
 TESTS += $(cli_cases)
 EXTRA_DIST += $(cli_cases) tests/cli/inputs.sh tests/cli/run-cases.sh
 
@@ -15,6 +15,6 @@ check_PROGRAMS += tests/bin/on-terminal
 tests_bin_on_terminal_SOURCES = tests/cli/on_terminal.c
 tests_bin_on_terminal_LDADD =
 
-if HAVE_CHECK
-tests_bin_unit_SOURCES += tests/unit/quota_test.c src/cli/machine.c
-endif
+check_PROGRAMS += tests/bin/algorithm_x
+tests_bin_algorithm_x_SOURCES = samples/algorithm_x.c
+tests_bin_algorithm_x_LDADD =

@@ -5,6 +5,3 @@ EXTRA_DIST += $(formats_tests) %D%/random_problem.awk
 if HAVE_CHECK
 tests_bin_unit_SOURCES += %D%/details_test.c
 endif
-
-dist_doc_DATA += docs/questions.md
-dist_samples_DATA += samples/crews.csv samples/example.py

@@ -1,7 +1,4 @@
 # Tests of puzzles with names, copies, hints and solids.
-dist_samples_DATA += \
-    samples/calendar-board.txt samples/calendar.txt samples/dominoes.txt samples/hexominoes.txt \
-    samples/named-pentominoes.txt samples/soma.txt
 
 if HAVE_CHECK
 tests_bin_unit_SOURCES += %D%/reference.c %D%/reference.h %D%/reference_test.c
@@ -12,4 +9,3 @@ puzzle_cases = \
     tests/puzzles/reasons.cases tests/puzzles/sample.cases
 TESTS += $(puzzle_cases)
 EXTRA_DIST += $(puzzle_cases)
-dist_doc_DATA += docs/puzzles.md

@@ -4,21 +4,17 @@ mutate:
 	SOURCE='$(abs_srcdir)' MAKE='$(MAKE)' $(SHELL) '$(srcdir)/%D%/mutate.sh'
 .PHONY: mutate
 
-tests_libsupport_a_SOURCES += \
-    tests/support/brute_larger.c tests/support/covers.c tests/support/covers.h
-
 if HAVE_CHECK
 TESTS += tests/bin/unit
 check_PROGRAMS += tests/bin/unit
 tests_bin_unit_SOURCES = \
-    %D%/api_test.c %D%/brute_test.c %D%/count_test.c %D%/dispatch_test.c %D%/event_test.c \
-    %D%/gyulhap_test.c %D%/number_test.c %D%/rewrite_test.c %D%/sample_test.c \
-    %D%/main.c %D%/packing_test.c %D%/piece_test.c %D%/suites.h %D%/tiling_test.c
+    %D%/api_test.c %D%/brute_test.c %D%/cheapest_test.c %D%/count_test.c %D%/dispatch_test.c \
+    %D%/estimate_test.c %D%/event_test.c %D%/gyulhap_test.c %D%/main.c %D%/number_test.c \
+    %D%/packing_test.c %D%/piece_test.c %D%/quota_test.c %D%/rewrite_test.c %D%/sample_test.c \
+    %D%/suites.h %D%/tiling_test.c src/cli/machine.c
 # Check's macros use a GNU extension.
 tests_bin_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-pedantic
 tests_bin_unit_LDADD = $(support_libraries) $(CHECK_LIBS)
-tests_bin_unit_SOURCES += \
-    %D%/cheapest_test.c %D%/estimate_test.c tests/support/priced.c tests/support/priced.h
 else
 TESTS += %D%/no_check.sh
 endif

@@ -21,7 +21,6 @@ EXTRA_DIST += \
     $(playground_posix) $(playground_hand) $(playground_page_files) \
     %D%/assemble.sh %D%/compile.sh %D%/tsconfig.json
 CLEANFILES += playground.html playground.inc
-dist_doc_DATA += docs/playground.md
 
 has_wasm_tools = $(SHELL) $(srcdir)/%D%/compile.sh --probe
 wasm_tools = clang, lld, wasi-libc and clang's runtime for wasm32 (see docs/playground.md)
