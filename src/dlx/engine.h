@@ -101,6 +101,16 @@ enum outcome {
 /* What `open` and `pose` return when memory is short. Dispatch does without such an engine. */
 #define TOO_LITTLE_MEMORY "too little memory"
 
+/* For an engine that does all its setting up in `pose`. Its state starts with the settings. */
+static inline const char *open_empty_state(size_t size, const struct settings *settings,
+                                           void **state) {
+    const struct settings **first_member = *state = calloc(1, size);
+    if (!first_member)
+        return TOO_LITTLE_MEMORY;
+    *first_member = settings;
+    return NULL;
+}
+
 struct engine {
     const char *name;
     unsigned goals;

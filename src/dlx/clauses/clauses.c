@@ -32,12 +32,7 @@ static void close_clauses(void *state) {
 static const char *open_clauses(const struct links *links, const struct settings *settings,
                                 void **state) {
     (void)links;
-    struct clauses *clauses = calloc(1, sizeof *clauses);
-    if (!clauses)
-        return TOO_LITTLE_MEMORY;
-    clauses->settings = settings;
-    *state = clauses;
-    return NULL;
+    return open_empty_state(sizeof(struct clauses), settings, state);
 }
 
 static void lift_from_clauses(void *state, const struct assumption *assumption, size_t remaining) {

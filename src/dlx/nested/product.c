@@ -45,12 +45,7 @@ static void close_product(void *state) {
 static const char *open_product(const struct links *links, const struct settings *settings,
                                 void **state) {
     (void)links;
-    struct product *product = calloc(1, sizeof *product);
-    if (!product)
-        return TOO_LITTLE_MEMORY;
-    product->settings = settings;
-    *state = product;
-    return NULL;
+    return open_empty_state(sizeof(struct product), settings, state);
 }
 
 /* Union-find, with path halving. */

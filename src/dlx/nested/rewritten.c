@@ -30,12 +30,7 @@ static const char *open_rewritten(const struct links *links, const struct settin
         return "the caller has said which items are cells";
     if (links->item_count == links->matrix->primary_count)
         return "there are no secondary items";
-    struct rewritten *rewritten = calloc(1, sizeof *rewritten);
-    if (!rewritten)
-        return TOO_LITTLE_MEMORY;
-    rewritten->settings = settings;
-    *state = rewritten;
-    return NULL;
+    return open_empty_state(sizeof(struct rewritten), settings, state);
 }
 
 static const char *pose_rewritten(void *state, const struct question *question) {

@@ -60,12 +60,7 @@ static void close_restarts(void *state) {
 static const char *open_restarts(const struct links *links, const struct settings *settings,
                                  void **state) {
     (void)links;
-    struct restarts *restarts = calloc(1, sizeof *restarts);
-    if (!restarts)
-        return TOO_LITTLE_MEMORY;
-    restarts->settings = settings;
-    *state = restarts;
-    return NULL;
+    return open_empty_state(sizeof(struct restarts), settings, state);
 }
 
 static void begin_run(struct restarts *restarts) {

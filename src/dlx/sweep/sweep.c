@@ -59,12 +59,7 @@ static void close_sweep(void *state) {
 static const char *open_sweep(const struct links *links, const struct settings *settings,
                               void **state) {
     (void)links;
-    struct sweep *sweep = calloc(1, sizeof *sweep);
-    if (!sweep)
-        return TOO_LITTLE_MEMORY;
-    sweep->settings = settings;
-    *state = sweep;
-    return NULL;
+    return open_empty_state(sizeof(struct sweep), settings, state);
 }
 
 /* Readies `step`, which leads from the states of `to`. False when memory runs out. */
