@@ -13,15 +13,6 @@ static const char introduction[] =
     "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution,\n"
     "4 out of time, 5 the verified answer is wrong.\n";
 
-static enum dialect choose_dialect(struct options *options) {
-    const char *name = getenv("FILLIT_DIALECT");
-    if (has(options, OPTION_DIALECT) || !name || !*name || strcmp(name, "default") == 0)
-        return (enum dialect)options->value[OPTION_DIALECT];
-    if (strcmp(name, "42") != 0 && strcmp(name, "01") != 0)
-        refuse_options(options, "FILLIT_DIALECT must be default, 42 or 01");
-    return strcmp(name, "42") == 0 ? DIALECT_42 : DIALECT_01;
-}
-
 static struct reading_rules reading_rules(const struct options *options, enum dialect dialect) {
     const bool bounded = has(options, OPTION_PIECES);
     return (struct reading_rules){

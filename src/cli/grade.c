@@ -20,15 +20,6 @@ static const char introduction[] =
     "many cases, and show the smallest input for each failure. This is no sandbox.\n"
     "Exit status: 0 all pass, 1 grading failed, 2 bad usage, 5 a program does not pass.\n";
 
-static enum dialect choose_dialect(struct options *options) {
-    const char *name = getenv("FILLIT_DIALECT");
-    if (has(options, OPTION_DIALECT) || !name || !*name || strcmp(name, "default") == 0)
-        return (enum dialect)options->value[OPTION_DIALECT];
-    if (strcmp(name, "42") != 0 && strcmp(name, "01") != 0)
-        refuse_options(options, "FILLIT_DIALECT must be default, 42 or 01");
-    return strcmp(name, "42") == 0 ? DIALECT_42 : DIALECT_01;
-}
-
 static bool show_progress(void *user, bool shrinking, size_t done, size_t total) {
     static const char full[] = "##############################";
     const int width = sizeof full - 1;

@@ -282,3 +282,12 @@ void write_help(FILE *out, enum program program, const char *introduction) {
                 width < HELP_COLUMN ? HELP_COLUMN - width : HELP_COLUMN, "", spec->help);
     }
 }
+
+enum dialect choose_dialect(struct options *options) {
+    const char *name = getenv("FILLIT_DIALECT");
+    if (has(options, OPTION_DIALECT) || !name || !*name || strcmp(name, "default") == 0)
+        return (enum dialect)options->value[OPTION_DIALECT];
+    if (strcmp(name, "42") != 0 && strcmp(name, "01") != 0)
+        refuse_options(options, "FILLIT_DIALECT must be default, 42 or 01");
+    return strcmp(name, "42") == 0 ? DIALECT_42 : DIALECT_01;
+}

@@ -153,6 +153,9 @@ const char *next_value(const struct options *options, enum option_id id,
 
 void refuse_options(struct options *options, const char *reason);
 
+/* From --dialect, or else from FILLIT_DIALECT. */
+enum dialect choose_dialect(struct options *options);
+
 void write_help(FILE *out, enum program program, const char *introduction);
 
 #endif
