@@ -155,9 +155,9 @@ typedef enum dlx_setting {
     DLX_SET_BRANCH,     /* a dlx_branch; DLX_BRANCH_FIRST keeps the search on the links */
     DLX_SET_ENGINE,     /* a dlx_engine */
     DLX_SET_JOBS,       /* threads, 1 (the default) to 1024 */
-    DLX_SET_MEMORY,     /* bytes for remembered results; 192 MiB by default */
+    DLX_SET_MEMORY,     /* bytes for tables, engines and threads; 192 MiB by default */
     DLX_SET_MEMO,       /* 0 or 1 (the default): remember the results of subproblems */
-    DLX_SET_LEARNING,   /* 0 or 1 (the default): work out weighings during the search */
+    DLX_SET_LEARNING,   /* 0 or 1 (the default): use the methods that learn as they search */
     DLX_SET_NODE_LIMIT, /* stop a call soon after this many nodes; 0 (the default) for no limit */
     DLX_SET_VECTORS,    /* 0 or 1 (the default): use this processor's newer instructions */
     /* Since 2 */

@@ -36,7 +36,7 @@ struct mark {
     uint32_t changes, chosen, scarce;
     uint32_t scarce_checked; /* the scarce items below this place have been dealt with */
     uint32_t scarce_unstuck; /* and those below this one were not stuck when they were looked at */
- uint32_t chosen_entries; /* the total size of the chosen options */
+    uint32_t chosen_entries; /* the total size of the chosen options */
 };
 
 struct links {

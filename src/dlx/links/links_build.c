@@ -114,7 +114,7 @@ uint32_t dlx_work_per_option(const dlx_matrix *matrix) {
     enum { ENTRIES_IN_CACHE = 50000 };
     const uint64_t entries = entry_count(matrix);
     return (uint32_t)(10 + entries * (entries > ENTRIES_IN_CACHE ? 4 : 2) /
-                              (dlx_option_count(matrix) + 1));
+                               (dlx_option_count(matrix) + 1));
 }
 
 bool dlx_links_are_sound(const struct links *links) {

@@ -13,9 +13,8 @@ struct edge {
 
 struct diagram {
     ARRAY(struct edge) edges;
-    ARRAY(uint32_t)
-        edge_ends;   /* for each state but those of the last layer, which has at most one */
-    uint64_t *paths; /* for each state, `digits` digits */
+    ARRAY(uint32_t) edge_ends; /* for each state but the last */
+    uint64_t *paths;           /* for each state, `digits` digits */
     size_t digits;
 };
 
