@@ -56,6 +56,26 @@ static dlx_status count_inner(struct sampler *sampler, bool for_drawing, struct 
                                                                                 : DLX_NO_MEMORY;
 }
 
+/* Its draws are so much the cheaper that it gets as much work again after losing the count. */
+static dlx_status give_sweep_a_chance(dlx_solver *solver) {
+    enum { WORK_PER_ENTRY = 300 };
+    struct dispatch *dispatch = &solver->dispatch;
+    const uint64_t budget =
+        dispatch->work + (uint64_t)WORK_PER_ENTRY * entry_count(solver->links.matrix);
+    struct question question = dlx_solver_question(solver, GOAL_COUNT);
+    question.for_drawing = true;
+    solver->settings.engine = DLX_ENGINE_SWEEP;
+    dlx_dispatch_pose(dispatch, &question, &solver->sink);
+    enum outcome outcome = OUTCOME_PAUSED;
+    bool going_on = true;
+    while (outcome == OUTCOME_PAUSED && dispatch->work < budget &&
+           (going_on = dlx_solver_may_go_on(solver, solver->sink.done)))
+        outcome = dlx_dispatch_run(dispatch, UINT64_MAX, &solver->sink);
+    dlx_dispatch_end(dispatch);
+    solver->settings.engine = DLX_ENGINE_AUTO;
+    return going_on ? DLX_OK : DLX_STOPPED;
+}
+
 static bool make_plan(struct sampler *sampler) {
     struct ordering ordering;
     const bool made = dlx_ordering_init(&ordering, &sampler->copy.matrix) &&
@@ -84,7 +104,10 @@ static dlx_status prepare(struct sampler *sampler, dlx_solver *outer) {
     solver->settings.engine = settings->engine;
     solver->sink.statistics = &outer->statistics;
     dlx_on_progress(solver, ask_outer, outer);
-    const dlx_status status = count_inner(sampler, true, &sampler->total);
+    dlx_status status = count_inner(sampler, true, &sampler->total);
+    if (status == DLX_OK && !dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine) &&
+        settings->engine == DLX_ENGINE_AUTO && settings->memo)
+        status = give_sweep_a_chance(solver);
     const void *sweep = dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine);
     if (status == DLX_OK && sweep && dlx_sweep_can_select(sweep))
         sampler->sweep = sweep;
@@ -96,6 +119,8 @@ static dlx_status count_with(struct sampler *sampler) {
     const uint32_t place =
         sampler->last == DLX_NONE ? 0 : sampler->known.at[sampler->last].next[sampler->last_way];
     if (place) {
+        if (!dlx_solver_may_go_on(sampler->solver, 0))
+            return DLX_STOPPED;
         sampler->last = place;
         return number_copy(&sampler->with, &sampler->known.at[place].with) ? DLX_OK : DLX_NO_MEMORY;
     }

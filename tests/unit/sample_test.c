@@ -63,6 +63,21 @@ START_TEST(a_hundred_draws_cost_one_count) {
 }
 END_TEST
 
+START_TEST(draws_among_many_options_of_one_item) {
+    dlx_matrix *matrix = matrix_of("a\na\n");
+    for (uint32_t option = 1; option < 20000; option++)
+        dlx_add_option(matrix, (uint32_t[]){0}, NULL, 1);
+    dlx_solver *solver = dlx_solver_new(matrix);
+    ck_assert_int_eq(dlx_sample(solver), DLX_OK);
+    const uint64_t nodes = dlx_stat(solver, DLX_STAT_NODES);
+    for (uint32_t draw = 0; draw < 20; draw++)
+        ck_assert_int_eq(dlx_sample(solver), DLX_OK);
+    ck_assert_uint_eq(dlx_stat(solver, DLX_STAT_NODES), nodes);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 START_TEST(a_stopped_draw_is_made_again) {
     dlx_matrix *matrix = queens_matrix(9);
     dlx_solver *steady = dlx_solver_new(matrix), *stopped = dlx_solver_new(matrix);
@@ -98,6 +113,7 @@ END_TEST
 TEST_CASE(samples) {
     tcase_add_loop_test(tests, draws_every_solution_equally_often, 0, 2);
     tcase_add_test(tests, a_hundred_draws_cost_one_count);
+    tcase_add_test(tests, draws_among_many_options_of_one_item);
     tcase_add_test(tests, a_stopped_draw_is_made_again);
     tcase_add_test(tests, a_seed_picks_a_solution);
 }
