@@ -123,13 +123,15 @@ static enum stage stage_of(const struct dispatch *dispatch, uint32_t index) {
     if (entrant->unsuited || is_links_only(dispatch) || settings->parts > 1 || question->in_order ||
         dispatch->has_listed)
         return STAGE_NEVER;
+    /* Only a search that starts at random can follow a seed. The others join it if it proves hard.
+     */
+    if (question->seeded && dispatch->stage == STAGE_FIRST &&
+        settings->engine != DLX_ENGINE_CLAUSES)
+        return role->name == DLX_ENGINE_RESTARTS ? STAGE_FIRST : STAGE_NEVER;
     if (settings->engine != DLX_ENGINE_AUTO && settings->engine == role->name)
         return STAGE_FIRST;
     if (!is_permitted(settings, role) || !is_of_use(dispatch, role))
         return STAGE_NEVER;
-    /* Only a search that starts at random can follow a seed. */
-    if (question->seeded && role->name == DLX_ENGINE_RESTARTS)
-        return STAGE_FIRST;
     /* Once it is set up, such an engine is the faster even for an easy question. */
     const bool ready = entrant->state && dispatch->stage == STAGE_FIRST;
     return role->stage == STAGE_NOT_EASY && ready ? STAGE_FIRST : role->stage;
@@ -222,8 +224,11 @@ static bool has_newcomer(struct dispatch *dispatch, enum stage stage) {
  * is little beside what is to come. */
 static void enter_stage(struct dispatch *dispatch, enum stage stage) {
     dispatch->stage = stage;
-    if (stage != STAGE_FIRST && !has_newcomer(dispatch, stage))
+    if (stage != STAGE_FIRST && !has_newcomer(dispatch, stage)) {
+        if (stage == STAGE_HARD)
+            close_the_idle(dispatch);
         return;
+    }
     rewind_links(dispatch);
     const bool for_links = roles[LINKS].engine->goals & dispatch->question.goal;
     const bool weighed = has_newcomer(dispatch, stage) && (weigh(dispatch) || !for_links);
@@ -231,7 +236,8 @@ static void enter_stage(struct dispatch *dispatch, enum stage stage) {
     for (uint32_t k = LINKS + 1; weighed && k < ROLE_COUNT; k++)
         if (stage_of(dispatch, k) == stage && (stage == STAGE_FIRST || !roles[k].share) &&
             start(dispatch, k, jobs)) {
-            dispatch->stage = STAGE_NEVER;
+            const bool may_be_joined = dispatch->question.seeded && stage == STAGE_FIRST;
+            dispatch->stage = may_be_joined ? STAGE_NOT_EASY : STAGE_NEVER;
             close_the_idle(dispatch);
             return;
         }

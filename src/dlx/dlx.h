@@ -162,7 +162,7 @@ typedef enum dlx_setting {
     DLX_SET_VECTORS,    /* 0 or 1 (the default): use this processor's newer instructions */
     /* Since 2 */
     DLX_SET_ANY_ORDER,  /* 0 (the default) or 1: dlx_next may give the solutions in any order */
-    DLX_SET_SEED,       /* any number; once it is set, dlx_solve's choice of solution follows it */
+    DLX_SET_SEED,       /* any number, for dlx_sample, dlx_estimate and dlx_solve */
     DLX_SET_COUNT_LIMIT /* dlx_count stops at this many, with DLX_OK; 0 (the default) for never */
 } dlx_setting;
 
@@ -204,7 +204,8 @@ dlx_status dlx_retract(dlx_solver *solver);
  * one. */
 bool dlx_is_open(dlx_solver *solver, uint32_t option);
 
-/* Finds some solution. With one job it is the same on every run. */
+/* Finds some solution. With one job it is the same on every run. Once DLX_SET_SEED is set it starts
+ * at random, unless the search is kept on the links or to a part. */
 dlx_status dlx_solve(dlx_solver *solver);
 
 /* Finds the solution whose sorted list of options is least; a prefix comes first. Not for a part.
@@ -226,8 +227,9 @@ void dlx_start_cheapest(dlx_solver *solver, uint64_t wanted);
 int64_t dlx_cost_bound(const dlx_solver *solver, bool *found);
 
 /* Since 2. Draws a solution, each with exactly the same chance, whatever was drawn before. The
- * first draw costs about one count, and later ones little. The draws depend on the matrix, the
- * assumptions and DLX_SET_SEED, and not on the platform, threads or memory. Not for a part. */
+ * first draw costs about one count. Later ones cost little if the counts fit in the memory; if not,
+ * each may count again. The draws depend on the matrix, the assumptions and DLX_SET_SEED, and not
+ * on the platform, threads or memory. Not for a part. */
 dlx_status dlx_sample(dlx_solver *solver);
 
 /* The options of the solution found last, ascending, the forced ones included. They stay until

@@ -39,8 +39,11 @@ static double factor_for(double done) {
 static double share_of_find(const struct race *race, const struct entrant *entrant) {
     static const double factors[] = {
         [PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5};
+    const double by_progress = factor_for(entrant->done);
+    const double factor = factors[entrant->promise] *
+                          (entrant->promise == PROMISE_GOOD && by_progress < 1 ? 1 : by_progress);
     const bool won = race->last_winner == (uint32_t)(entrant - race->entrants);
-    return entrant->share * factor_for(entrant->done) * factors[entrant->promise] * (won ? 4 : 1);
+    return entrant->share * factor * (won ? 4 : 1);
 }
 
 /* The idle entrant that is furthest behind its share, or NULL. */

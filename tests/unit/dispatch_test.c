@@ -139,6 +139,26 @@ START_TEST(many_colours_take_linear_work) {
 }
 END_TEST
 
+/* Only the memo makes this quick, so the links must keep a fair share, with a seed too. */
+START_TEST(refutes_pigeons_in_too_few_holes) {
+    enum { HOLES = 13 };
+    dlx_matrix *matrix = dlx_matrix_new();
+    for (uint32_t item = 0; item <= 2 * HOLES; item++) {
+        const char name[] = {(char)('A' + item), '\0'};
+        ck_assert_int_eq(item <= HOLES ? dlx_add_primary(matrix, name, 1, 1)
+                                       : dlx_add_secondary(matrix, name),
+                         DLX_OK);
+    }
+    for (uint32_t k = 0; k < (HOLES + 1) * HOLES; k++)
+        dlx_add_option(matrix, (uint32_t[]){k / HOLES, HOLES + 1 + k % HOLES}, NULL, 2);
+    dlx_solver *solver = limited_solver(matrix, 5000000);
+    if (_i)
+        dlx_set(solver, DLX_SET_SEED, 1);
+    ck_assert_int_eq(dlx_solve(solver), DLX_NO_SOLUTION);
+    free_both(solver, matrix);
+}
+END_TEST
+
 static bool stop_at_a_fifth(void *user, double done) {
     (void)user;
     return done < 0.2;
@@ -166,5 +186,6 @@ TEST_CASE(dispatch) {
     tcase_add_test(tests, a_full_memo_keeps_what_is_useful);
     tcase_add_test(tests, threads_halve_a_long_list_of_branches);
     tcase_add_test(tests, many_colours_take_linear_work);
+    tcase_add_loop_test(tests, refutes_pigeons_in_too_few_holes, 0, 2);
     tcase_add_test(tests, progress_allows_for_uneven_branches);
 }

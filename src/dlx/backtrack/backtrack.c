@@ -101,7 +101,7 @@ static void consider_sharing(struct backtrack *backtrack, uint64_t work_done) {
     struct assignment *assignment = &backtrack->assignment;
     struct worker *leader = &backtrack->leader;
     const struct question *question = &assignment->question;
-    /* While parts of a split are being counted, the threads are theirs. */
+    /* While the components of a split are being counted, the threads are theirs. */
     if (backtrack->sharing_tried || question->jobs < 2 || question->reporter ||
         question->in_order || leader->cut.on_trial || leader->running == &leader->splits ||
         work_done < assignment->settings->thresholds.work_before_threads +
@@ -140,6 +140,7 @@ static enum outcome run_links(void *state, uint64_t work, struct sink *sink) {
     dlx_worker_move_statistics(&backtrack->leader, sink->statistics);
     if (outcome == OUTCOME_PAUSED)
         guess_progress(backtrack, sink);
+    sink->promise = dlx_memo_has_paid_well(&backtrack->leader) ? PROMISE_GOOD : PROMISE_UNKNOWN;
     return outcome;
 }
 

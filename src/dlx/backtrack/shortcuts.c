@@ -1,5 +1,5 @@
 /* Three ways to settle a node without branching on the links: find it in the memo, hand its subtree
- * to the subtree engine, or count its independent parts one by one.
+ * to the subtree engine, or count its components one by one.
  *
  * Each has a price for every node that it is tried at, so each goes by the typical size of the
  * subtrees in the node's size class. Large subtrees stay on the links, and go through the memo.
@@ -23,6 +23,10 @@ static bool saves_over(const struct worker *worker, double factor) {
 
 bool dlx_memo_pays_well(const struct worker *worker) {
     return worker->assignment->question.goal != GOAL_EACH && saves_over(worker, 16);
+}
+
+bool dlx_memo_has_paid_well(const struct worker *worker) {
+    return worker->nodes_saved > 4 * (double)(worker_nodes(worker) - worker->trial_start);
 }
 
 static uint64_t dividing_line(const struct worker *worker) {
@@ -228,7 +232,7 @@ static bool hand_over_subtree(struct worker *worker, struct size_class *class, u
     return !reason;
 }
 
-/* Each part is counted with a memo of its own, so not while this one pays well. */
+/* Each component is counted with a memo of its own, so not while this one pays well. */
 static bool hand_over_split(struct worker *worker, const struct size_class *class) {
     const struct assignment *assignment = worker->assignment;
     const struct thresholds *thresholds = thresholds_of(worker);

@@ -123,7 +123,8 @@ static inline uint64_t worker_work(const struct worker *worker) {
 /* shortcuts.c: settling a node without branching on the links. */
 enum shortcut dlx_try_shortcuts(struct worker *worker, bool *remember);
 void dlx_note_subtree(struct worker *worker, const struct frame *frame);
-bool dlx_memo_pays_well(const struct worker *worker);
+bool dlx_memo_pays_well(const struct worker *worker); /* or is still on trial */
+bool dlx_memo_has_paid_well(const struct worker *worker);
 void dlx_close_delegates(struct worker *worker);
 
 /* blocks.c: readies the links for the branch that the latest choice is about to take. */

@@ -5,6 +5,8 @@
 #include "dlx/links/scarce.h"
 #include "dlx/links/subproblem.h"
 
+enum { MANY_ITEMS = 16384, FEW_ITEMS = 128 };
+
 enum item_rule {
     BY_FAILURE_RATE, /* how often an option tried for it fails at once */
     BY_DEAD_ENDS     /* how often it was left without enough options */
@@ -102,7 +104,11 @@ static uint32_t choose_item(struct restarts *restarts) {
     const struct links *links = &restarts->links;
     uint32_t best = DLX_NONE;
     float best_score = -1, best_branches = 1;
+    /* Comparing all of a great many items at every choice would take quadratic time. */
+    uint32_t left = links->matrix->primary_count > MANY_ITEMS ? FEW_ITEMS : MANY_ITEMS;
     EACH_ITEM(item, links, required) {
+        if (left-- == 0)
+            break;
         const float branches = (float)(links->columns[item].length - links->columns[item].need + 1);
         const float score = restarts->records[item].scores[restarts->strategy.item_rule];
         restarts->other_work += 3;
