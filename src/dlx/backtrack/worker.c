@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-enum { LONGEST_BATCH = 128 }; /* nodes between two looks at the work done */
+/* Between two looks at the work done: the nodes, and the entries that they could touch at worst. */
+enum { LONGEST_BATCH = 128, ENTRIES_PER_BATCH = 1 << 22 };
 
 static bool is_hopeless(void *context) {
     struct worker *worker = context;
@@ -201,6 +202,7 @@ enum outcome dlx_worker_run(struct worker *worker, uint64_t work, struct sink *s
     worker->sink = sink;
     worker->work_limit = start + work;
     uint64_t now = start;
+    const uint64_t entries = entry_count(worker->search.links->matrix);
     /* One node of a huge matrix can take milliseconds, so the batches start small. */
     for (uint32_t batch = 1;
          worker->outcome == OUTCOME_PAUSED && now < worker->work_limit && !must_pause(worker);) {
@@ -214,7 +216,7 @@ enum outcome dlx_worker_run(struct worker *worker, uint64_t work, struct sink *s
         const uint64_t before = now;
         now = worker_work(worker);
         if (!worker->assignment->question.reporter && batch < LONGEST_BATCH &&
-            now - before < work / 8)
+            batch * entries < ENTRIES_PER_BATCH && now - before < work / 8)
             batch *= 2;
     }
     sink->work += now - start;

@@ -11,7 +11,8 @@ enum {
     FIRST_TRIALS = 3,
     CANDIDATES_RATED = 96,
     WORK_PER_ENTRY = 3,
-    RATINGS_PER_ENTRY = 64 /* a trial that needs more has a frontier too wide to sweep */
+    LONGEST_TRIAL = 10000000, /* in work, since a trial cannot pause */
+    RATINGS_PER_ENTRY = 64    /* a trial that needs more has a frontier too wide to sweep */
 };
 #define HOPELESS 1e300
 
@@ -143,8 +144,10 @@ static uint32_t first_item(struct ordering *ordering) {
 void dlx_ordering_try(struct ordering *ordering) {
     const dlx_matrix *matrix = ordering->matrix;
     const bool greedy = ordering->trials > 0;
-    const uint64_t work_limit = ordering->work + 1000000 +
-                                (uint64_t)entry_count(matrix) * RATINGS_PER_ENTRY * WORK_PER_ENTRY;
+    const uint64_t allowed =
+        1000000 + (uint64_t)entry_count(matrix) * RATINGS_PER_ENTRY * WORK_PER_ENTRY;
+    const uint64_t work_limit =
+        !greedy ? UINT64_MAX : ordering->work + (allowed < LONGEST_TRIAL ? allowed : LONGEST_TRIAL);
     for (uint32_t item = 0; item < matrix->items.count; item++)
         ordering->ahead[item] = length_of(ordering, item);
     memset(ordering->decided, 0, dlx_option_count(matrix) * sizeof *ordering->decided);
