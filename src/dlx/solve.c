@@ -44,6 +44,7 @@ bool dlx_solver_may_go_on(dlx_solver *solver, double done) {
 }
 
 static void pose(dlx_solver *solver, const struct question *question) {
+    forget_samples(solver); /* to leave the memory to the engines */
     solver->searching = true;
     solver->outcome = OUTCOME_PAUSED;
     solver->next_solution = 0;

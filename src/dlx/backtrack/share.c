@@ -149,12 +149,13 @@ static bool begin_task(struct worker *worker, const struct task *task) {
     return dlx_search_open_choice(&worker->search, choice->pick, choice->next, choice->end);
 }
 
-/* The thread's own member if that is busy, or else one whose thread has not started. */
+/* The thread's own member if that is busy, or else one whose thread has not started. None once the
+ * search is over, when a member's links may be anywhere. */
 static struct member *claim(struct sharing *sharing, uint32_t thread) {
     struct member *claimed = NULL;
     pthread_mutex_lock(&sharing->lock);
     sharing->members[thread].has_thread = true;
-    for (uint32_t k = 0; k < sharing->size && !claimed; k++) {
+    for (uint32_t k = 0; k < sharing->size && !claimed && sharing->outcome == OUTCOME_PAUSED; k++) {
         struct member *member = &sharing->members[(thread + k) % sharing->size];
         if (member->busy && !member->claimed && (k == 0 || !member->has_thread)) {
             member->claimed = true;
@@ -198,9 +199,7 @@ static uint64_t take_step(void *context, uint32_t thread) {
         return 0;
     const uint64_t before = member->sink.work;
     enum outcome outcome = OUTCOME_NO_MEMORY;
-    if (dlx_has_answer(&sharing->assignment->question, &member->sink))
-        outcome = OUTCOME_FINISHED;
-    else if (!member->has_task || begin_task(member->worker, &member->task))
+    if (!member->has_task || begin_task(member->worker, &member->task))
         outcome = dlx_worker_run(
             member->worker, sharing->assignment->settings->thresholds.thread_step, &member->sink);
     member->has_task = false;
