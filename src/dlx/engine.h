@@ -1,6 +1,7 @@
 /* What every engine looks like from outside. An engine is one way to answer a question about the
  * subproblem that the links hold. Dispatch opens it, poses the question, and lets it run for a turn
- * at a time. Engines never call back: between turns, dispatch sees to time limits and progress.
+ * at a time. Only an observer is called during a turn: between turns, dispatch sees to time limits
+ * and progress.
  *
  * Work is counted, not timed, so that one job does the same on every run. An engine scales its
  * count so that a unit of work is about a nanosecond on a current processor. */

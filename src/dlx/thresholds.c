@@ -37,7 +37,7 @@ struct thresholds dlx_default_thresholds(void) {
         .subtrees_kept_in_a_row = 200,
         /* Listing 2,048 options, only to find that there are more. */
         .work_of_declining = 10000,
-        /* Each part gets a solver of its own, which costs about as much as 500 nodes. */
+        /* Each component gets a solver of its own, which costs about as much as 500 nodes. */
         .least_split_nodes = 20000,
         /* Enough to find a split a few choices below the root; later tries get 2% of the time. */
         .free_split_attempts = 8,

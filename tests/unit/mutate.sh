@@ -2,7 +2,7 @@
 # `make mutate`: spoils the lines in mutations.txt one at a time, in a copy of the sources, and
 # fails if the unit tests do not notice. A hang counts as noticed.
 set -eu
-list=$SOURCE/tests/unit/mutations.txt
+list=tests/unit/mutations.txt
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 (cd "$SOURCE" && cp -R bootstrap configure.ac Makefile.am README README.md docs samples src tests "$copy")
@@ -19,11 +19,12 @@ while read -r file name; do
     case $file in '' | '#') continue ;; esac
     IFS= read -r old && IFS= read -r new
     file=src/dlx/$file
+    cp "$file" unspoiled
     OLD=$old NEW=$new awk '!done && (at = index($0, ENVIRON["OLD"])) {
             $0 = substr($0, 1, at - 1) ENVIRON["NEW"] substr($0, at + length(ENVIRON["OLD"]))
             done = 1
-        } { print }' "$SOURCE/$file" >"$file"
-    if cmp -s "$SOURCE/$file" "$file" || ! $MAKE -s tests/bin/unit >/dev/null 2>&1; then
+        } { print }' unspoiled >"$file"
+    if cmp -s unspoiled "$file" || ! $MAKE -s tests/bin/unit >/dev/null 2>&1; then
         verdict='DOES NOT APPLY'
     elif CK_RUN_CASE=$name CK_FORK=no timeout 120 tests/bin/unit >/dev/null 2>&1; then
         verdict=MISSED
@@ -32,6 +33,6 @@ while read -r file name; do
     fi
     echo "$verdict: $file: $old"
     [ "$verdict" = noticed ] || missed=$((missed + 1))
-    cp "$SOURCE/$file" "$file"
+    cp unspoiled "$file"
 done <"$list"
 [ "$missed" -eq 0 ]

@@ -14,7 +14,7 @@ struct lists {
 };
 
 #define EACH_IN(pointer, lists, owner)                                                             \
-    for (const uint32_t *pointer = (lists).at + (lists).starts[owner],                             \
+    for (const uint32_t *(pointer) = (lists).at + (lists).starts[owner],                           \
                         *const pointer##_end = (lists).at + (lists).starts[(owner) + 1];           \
          (pointer) < pointer##_end; (pointer)++)
 

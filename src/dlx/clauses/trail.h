@@ -82,7 +82,7 @@ static inline bool is_false(const struct trail *trail, uint32_t variable) {
 }
 
 static inline bool has_value(const struct trail *trail, uint32_t variable) {
-    return trail->holds[literal_of(variable, false)] | trail->holds[literal_of(variable, true)];
+    return is_true(trail, variable) != is_false(trail, variable);
 }
 
 #endif

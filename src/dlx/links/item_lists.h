@@ -18,11 +18,11 @@ bool dlx_item_lists_init(struct item_lists *lists, const dlx_matrix *matrix);
 void dlx_item_lists_free(struct item_lists *lists);
 
 #define EACH_HOLDER(holder_, lists, item)                                                          \
-    for (const struct holder *holder_ = (lists)->holders + (lists)->starts[item];                  \
+    for (const struct holder *(holder_) = (lists)->holders + (lists)->starts[item];                \
          (holder_) < (lists)->holders + (lists)->starts[(item) + 1]; (holder_)++)
 
 #define EACH_ENTRY(entry_, matrix, option)                                                         \
-    for (const struct entry *entry_ = (matrix)->entries.at + option_start(matrix, option);         \
+    for (const struct entry *(entry_) = (matrix)->entries.at + option_start(matrix, option);       \
          (entry_) < (matrix)->entries.at + option_end(matrix, option); (entry_)++)
 
 #endif

@@ -13,8 +13,8 @@
 
 struct subproblem {
     dlx_matrix matrix;
-    ARRAY(uint32_t)
-    origins; /* of each option: its number in the links' matrix; DLX_NONE if added */
+    /* Each option's number in the links' matrix; DLX_NONE if it was added. */
+    ARRAY(uint32_t) origins;
 };
 
 /* False when memory runs out. Free the copy either way. */

@@ -11,12 +11,12 @@ struct product {
     const struct settings *settings;
     struct question question;
     struct subproblem problem;
-    ARRAY(struct component)
-    components; /* the smallest first, since one without a solution ends the count */
+    /* The smallest come first, since one without a solution ends the count. */
+    ARRAY(struct component) components;
     uint32_t *next_item, *next_option;
-    uint32_t *numbers; /* of each item: its parent while components are found, then its number in
-                          its own */
-    size_t counted;    /* components */
+    /* Each item's parent while the components are found, and then its number in its own. */
+    uint32_t *numbers;
+    size_t counted; /* components */
     uint64_t entries_counted;
     struct number count;
     dlx_matrix matrix; /* the component that is being counted */

@@ -27,13 +27,13 @@ static bool list_steps(struct sweep_plan *plan, const struct ordering *ordering)
 
 /* The first free bits that lie within one word. False if there are none. */
 static bool take_field(uint64_t *taken, uint8_t width, struct state_field *field) {
-    for (uint8_t word = 0; word < MAX_STATE_WORDS; word++)
-        for (uint8_t shift = 0; taken[word] != UINT64_MAX && shift + width <= 64; shift++) {
+    for (uint32_t word = 0; word < MAX_STATE_WORDS; word++)
+        for (uint32_t shift = 0; taken[word] != UINT64_MAX && shift + width <= 64; shift++) {
             const uint64_t mask = (UINT64_MAX >> (64 - width)) << shift;
             if (taken[word] & mask)
                 continue;
             taken[word] |= mask;
-            *field = (struct state_field){mask, word, shift};
+            *field = (struct state_field){mask, (uint8_t)word, (uint8_t)shift};
             return true;
         }
     return false;

@@ -11,9 +11,10 @@ enum {
     WORK_PER_WORD = 10,
     WORK_PER_CACHE_MISS = 40,
     STATES_IN_CACHE = 1 << 14,
-    WORK_PER_ORDERING_WORK =
-        8,                   /* the search for a better order goes on, with a ninth of the time */
-    WORTH_STARTING_AGAIN = 3 /* an order that seems this many times better */
+    /* The search for a better order goes on, with a ninth of the time. The sweep starts again when
+       one seems three times better. */
+    WORK_PER_ORDERING_WORK = 8,
+    WORTH_STARTING_AGAIN = 3
 };
 
 struct sweep {
