@@ -49,6 +49,8 @@ struct thresholds dlx_default_thresholds(void) {
         .thread_step = 100000,
         /* The bits engine's fixed arrays and its first sets. */
         .least_worker_bytes = 2 << 20,
+        /* Where solutions are more common, the dead ends are too few to be a guide. */
+        .nodes_per_solution_to_adapt = 40,
         /* A block costs about as much as one of its branches. */
         .least_list_for_blocks = 64,
         .least_branches_in_block = 4,

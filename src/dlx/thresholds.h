@@ -21,6 +21,7 @@ struct thresholds {
     uint64_t subtree_patience, least_subtree_turn, subtrees_kept_in_a_row, work_of_declining;
     uint64_t least_split_nodes, free_split_attempts, work_per_split_work;
     uint64_t work_before_threads, work_per_entry_before_threads, thread_step, least_worker_bytes;
+    uint64_t nodes_per_solution_to_adapt;
     uint64_t least_list_for_blocks, least_branches_in_block, blocks_in_a_block;
     uint64_t subtrees_per_part;
 

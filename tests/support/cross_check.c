@@ -44,6 +44,7 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->free_split_attempts = roll(dice, 3) * 10;
     low->work_before_threads = low->least_worker_bytes = low->work_per_entry_before_threads = 0;
     low->thread_step = 1 + roll(dice, 3) * 100;
+    low->nodes_per_solution_to_adapt = roll(dice, 2) * 40;
     low->least_list_for_blocks = 1;
     low->least_branches_in_block = low->blocks_in_a_block = 2;
     low->subtrees_per_part = 1 + roll(dice, 4);

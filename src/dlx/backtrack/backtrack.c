@@ -92,6 +92,7 @@ static const char *pose_links(void *state, const struct question *question) {
     leader->search.links = question->links;
     leader->first_node = worker_nodes(leader);
     leader->split_attempts = 0;
+    leader->solutions = 0;
     leader->cut = dlx_cut_begin(assignment->settings);
     dlx_worker_begin(leader, 0);
     return NULL;
@@ -134,6 +135,10 @@ static void guess_progress(struct backtrack *backtrack, struct sink *sink) {
 static enum outcome run_links(void *state, uint64_t work, struct sink *sink) {
     struct backtrack *backtrack = state;
     consider_sharing(backtrack, sink->work);
+    /* Threads take a while to start and to stop, so their turns are longer. */
+    const uint64_t longest = backtrack->assignment.settings->thresholds.greatest_turn;
+    if (backtrack->sharing && work < longest)
+        work = work < longest / 16 ? work * 16 : longest;
     const enum outcome outcome = backtrack->sharing
                                      ? dlx_sharing_run(backtrack->sharing, work, sink)
                                      : dlx_worker_run(&backtrack->leader, work, sink);

@@ -6,6 +6,11 @@
 /* Between two looks at the work done: the nodes, and the entries that they could touch at worst. */
 enum { LONGEST_BATCH = 128, ENTRIES_PER_BATCH = 1 << 22 };
 
+enum {
+    SMALL_SUBTREE = 200, /* nodes */
+    FEW_BRANCHES = 3     /* with more, the fewest is seldom a tie, and is the better guide */
+};
+
 static bool is_hopeless(void *context) {
     struct worker *worker = context;
     const struct weighings *weighings = &worker->assignment->settings->weighings;
@@ -28,8 +33,11 @@ static bool wants_branch(void *context) {
     struct worker *worker = context;
     const size_t level = worker->search.choices.count - 1;
     const struct choice *choice = &worker->search.choices.at[level];
+    const struct thresholds *thresholds = &worker->assignment->settings->thresholds;
     worker->path = worker->frames.at[level].path;
-    if (worker->search.links->colours && !worker->assignment->question.reporter)
+    if (worker->search.links->colours && !worker->assignment->question.reporter &&
+        choice->pick.branches >=
+            thresholds->blocks_in_a_block * thresholds->least_branches_in_block)
         dlx_enter_blocks(worker);
     if (!is_above_cut(&worker->cut, worker->path))
         return true;
@@ -60,10 +68,13 @@ struct frame *dlx_worker_prepare_frame(struct worker *worker) {
 static bool may_adapt(const struct worker *worker) {
     const struct assignment *assignment = worker->assignment;
     const struct question *question = &assignment->question;
+    const uint64_t nodes = worker_nodes(worker) - worker->first_node;
     return question->goal != GOAL_ONE && !question->in_order && question->subtree_engine &&
-           assignment->settings->learning && !is_above_cut(&worker->cut, worker->path) &&
-           worker_nodes(worker) - worker->first_node >=
-               assignment->settings->thresholds.nodes_before_bits;
+           assignment->settings->learning && worker->search.pick.branches <= FEW_BRANCHES &&
+           !is_above_cut(&worker->cut, worker->path) &&
+           nodes >= assignment->settings->thresholds.nodes_before_bits &&
+           (double)nodes > worker->solutions *
+                               (double)assignment->settings->thresholds.nodes_per_solution_to_adapt;
 }
 /* Where the order of the solutions is free, it pays to branch near the dead ends, which then come
  * sooner. But subproblems repeat only under a steady rule, so not while the memo pays well. */
@@ -94,13 +105,14 @@ static void prefer_dead_ends(struct worker *worker) {
 static enum shortcut try_shortcut(void *context) {
     struct worker *worker = context;
     bool remember = false;
-    const enum shortcut shortcut = is_above_cut(&worker->cut, worker->path)
-                                       ? SHORTCUT_NONE
-                                       : dlx_try_shortcuts(worker, &remember);
+    const enum shortcut shortcut =
+        !worker->has_shortcuts || is_above_cut(&worker->cut, worker->path)
+            ? SHORTCUT_NONE
+            : dlx_try_shortcuts(worker, &remember);
     struct frame *frame = shortcut == SHORTCUT_NONE ? dlx_worker_prepare_frame(worker) : NULL;
     if (shortcut == SHORTCUT_NONE && !frame)
         worker->outcome = OUTCOME_NO_MEMORY;
-    if (frame && may_adapt(worker))
+    if (frame && worker->has_shortcuts && may_adapt(worker))
         prefer_dead_ends(worker);
     if (frame && remember) {
         frame->remember = true;
@@ -113,8 +125,15 @@ static void on_exhausted(void *context) {
     struct worker *worker = context;
     const size_t level = worker->search.choices.count - 1;
     struct frame *frame = &worker->frames.at[level];
-    if (frame->complete && worker->outcome == OUTCOME_PAUSED)
-        dlx_note_subtree(worker, frame);
+    /* Without shortcuts the sizes serve only the guess at progress, which needs the larger ones. An
+     * observer is shown every choice being undone. */
+    if (worker->has_shortcuts || worker->search.reporter ||
+        worker_nodes(worker) - frame->nodes_before > SMALL_SUBTREE) {
+        const struct choice *choice = &worker->search.choices.at[level];
+        dlx_search_undo(&worker->search, choice->before, choice->depth);
+        if (frame->complete && worker->outcome == OUTCOME_PAUSED)
+            dlx_note_subtree(worker, frame);
+    }
     if (level > 0) {
         frame[-1].nodes_saved += frame->nodes_saved;
         if (!number_merge(&frame[-1].count, &frame->count))
@@ -133,6 +152,7 @@ bool dlx_has_answer(const struct question *question, const struct sink *sink) {
 
 void dlx_worker_add_count(struct worker *worker, const struct number *count) {
     const size_t levels = worker->search.choices.count;
+    worker->solutions += count->high.count ? 1e18 : (double)(int64_t)count->low;
     if (!number_merge(&worker->sink->count, count) ||
         (levels && !number_merge(&worker->frames.at[levels - 1].count, count)))
         worker->outcome = OUTCOME_NO_MEMORY;
@@ -177,6 +197,7 @@ void dlx_worker_begin(struct worker *worker, uint32_t depth) {
     worker->balance.max_empty = ANY_NUMBER_EMPTY;
     worker->outcome = OUTCOME_PAUSED;
     worker->running = NULL;
+    worker->has_shortcuts = worker->assignment->settings->memo || question->subtree_engine;
 }
 
 /* The tree has been walked once more to find the cut between parts, or else for good. */

@@ -70,6 +70,8 @@ struct worker {
     uint64_t other_work;                /* of the hooks */
     uint64_t handed_nodes, handed_work; /* of the delegates */
     uint32_t work_per_option;
+    double solutions; /* to this question so far, roughly */
+    bool has_shortcuts;
 
     /* shortcuts.c */
     ARRAY(struct size_class) classes;

@@ -117,7 +117,7 @@ void dlx_links_drop(struct links *links, uint32_t node) {
 
 void dlx_links_take(struct links *links, uint32_t node) {
     links->chosen[links->now.chosen++] = node;
-    uint32_t other = node;
+    uint32_t other = node, size = 0;
     do {
         const uint32_t item = links->nodes[other].item;
         struct column *const column = &links->columns[item];
@@ -131,8 +131,9 @@ void dlx_links_take(struct links *links, uint32_t node) {
             cover(links, item);
         }
         other = links->nodes[other].right;
-        links->now.chosen_entries++;
+        size++;
     } while (other != node);
+    links->now.chosen_entries += size;
 }
 
 void dlx_links_undo(struct links *links, struct mark mark) {

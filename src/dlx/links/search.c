@@ -64,7 +64,8 @@ INLINE bool open_choice(struct search *search, struct pick pick, uint32_t next, 
     return true;
 }
 
-/* Moves into the nearest branch that has not been tried. False if there is none. */
+/* Moves into the nearest branch that has not been tried. False if there is none. One undo takes
+ * back all the choices on the way, so their items are uncovered there too. */
 INLINE bool enter_next_branch(struct search *search) {
     const struct hooks *hooks = &search->hooks;
     for (; search->choices.count; search->choices.count--) {
@@ -80,7 +81,6 @@ INLINE bool enter_next_branch(struct search *search) {
                 return true;
             }
         }
-        undo(search, choice->before, choice->depth);
         if (hooks->on_exhausted)
             hooks->on_exhausted(hooks->context);
     }

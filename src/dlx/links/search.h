@@ -40,7 +40,7 @@ struct hooks {
     enum shortcut (*try_shortcut)(void *context);
     /* False to pass over the branch `next - 1` of the latest choice. */
     bool (*wants_branch)(void *context);
-    /* The latest choice has no branch left, and the links are as they were before it. */
+    /* The latest choice has no branch left. The links are still in its last one. */
     void (*on_exhausted)(void *context);
     void *context;
 };
