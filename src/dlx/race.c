@@ -24,7 +24,7 @@ static double work_left(const struct entrant *entrant) {
 static double share_of_count(const struct race *race, const struct entrant *entrant) {
     for (uint32_t k = 0; k < race->size; k++)
         if (race->entrants[k].running && work_left(&race->entrants[k]) < work_left(entrant))
-            return entrant->share / 24;
+            return entrant->share / 40;
     return entrant->share;
 }
 

@@ -313,8 +313,8 @@ END_TEST
 
 START_TEST(other_problems_are_declined) {
     dlx_matrix *matrices[] = {queens_matrix(8), langford_matrix(7), dominoes_matrix(4, 4),
-                              colourings_matrix(3, 3)};
-    for (size_t k = 0; k < LENGTH_OF(matrices); k++) {
+                              colourings_matrix(3, 3), NULL};
+    for (size_t k = 0; matrices[k]; k++) {
         struct rewrite *rewrite;
         ck_assert_int_eq(dlx_rewrite_up_to_swaps(matrices[k], &rewrite), DLX_OK);
         ck_assert_ptr_null(rewrite);

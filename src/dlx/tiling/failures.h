@@ -17,8 +17,8 @@
 enum { FAILURE_PROBES = 16 };
 
 struct failures {
-    uint64_t *
-        entries; /* each: the cells, none in a vacant entry; the needs; the allowance if `capped` */
+    /* Each: the cells, none in a vacant entry; the needs; the allowance if `capped`. */
+    uint64_t *entries;
     size_t capacity; /* 0 or a power of two; FAILURE_PROBES more are allocated */
     size_t used, byte_limit;
     uint32_t cell_words, need_words;
