@@ -158,6 +158,8 @@ static dlx_status add_patterns(const struct guide *guide, const bool *rules_off,
     return DLX_OK;
 }
 
+/* From each side. The diagonals would save a tenth of the nodes, for twice the searchers to race.
+ */
 static dlx_status add_sweeps(const struct guide *guide) {
     const struct box box = guide->model->board.box;
     dlx_status status = DLX_OK;

@@ -6,6 +6,9 @@
  * the later copies, and so keeps them in order. With ranges of copies, each step goes on through
  * the placements of all the kinds, until the board is full.
  *
+ * Most of the time goes to single questions whose answer is no. So it gains little to try the
+ * witness's placements first, or to ask about several placements at once.
+ *
  * A question for each placement is a slow way to list many packings. So wherever those that are
  * left are few, they are found in one search, as a batch, and sorted. */
 #include "pack/batch.h"

@@ -115,6 +115,7 @@ void dlx_links_drop(struct links *links, uint32_t node) {
     record(links, CHANGE_DROP, node, unlink_node(links->nodes, links->columns, node, scarce));
 }
 
+/* It goes on even once an item is stuck: testing for that would cost what it saves. */
 void dlx_links_take(struct links *links, uint32_t node) {
     links->chosen[links->now.chosen++] = node;
     uint32_t other = node, size = 0;

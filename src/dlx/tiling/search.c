@@ -6,7 +6,8 @@
 
 #include <assert.h>
 
-/* Found by trial; speed changes little if it is halved or doubled. */
+/* Speed changes little if it is halved or doubled. By then the fractional bound is reached, so more
+ * rounds cannot make it stronger. */
 enum { ROUNDS = 48 };
 
 /* A sample costs about as much as a node. */
