@@ -58,7 +58,7 @@ AC_SUBST([PROJECT_CPPFLAGS])
 # Nothing below may stop a build: it is all for the tests. pkg-config is run by hand, because its
 # Autoconf macros would make autoreconf fail where it is not installed.
 AC_ARG_VAR([PKG_CONFIG], [the pkg-config program, which finds Check])
-AC_PATH_TOOL([PKG_CONFIG], [pkg-config], [false])
+AC_CHECK_TOOL([PKG_CONFIG], [pkg-config], [false])
 AC_MSG_CHECKING([for Check])
 AS_IF(["$PKG_CONFIG" --exists 'check >= 0.11' 2>/dev/null], [
     have_check=yes
