@@ -6,11 +6,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef FOR_FUZZING /* a fuzzer's checks in every copy would take minutes to compile */
+#define INLINE static inline
+#define UNROLLED
+#else
 /* Inlined without fail, so that each caller compiles it for its own sizes and instruction set. */
 #define INLINE static inline __attribute__((always_inline))
 
 /* Before a loop of a few turns, whose number is known once its function is inlined. */
 #define UNROLLED _Pragma("GCC unroll 5")
+#endif
 
 INLINE uint32_t words_for(uint32_t bits) {
     return (bits + 63) / 64;

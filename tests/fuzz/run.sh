@@ -12,7 +12,7 @@ cd "$BUILD/fuzz"
 
 compile() {
     "${FUZZ_CC:-clang}" -std=c11 -g -O1 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DHAVE_CONFIG_H \
-        -I"$SOURCE/src" -I"$SOURCE/tests" -I"$BUILD" -pthread \
+        -I"$SOURCE/src" -I"$SOURCE/tests" -I"$BUILD" -pthread -DFOR_FUZZING \
         -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "$@"
 }
 
