@@ -3,6 +3,11 @@
 # shellcheck source=tests/support/testing.sh
 . "$SOURCE/tests/support/testing.sh"
 
+if [ -n "${SANITIZERS:-}" ]; then
+    echo 'Skipped: it starts thousands of processes, which sanitizers make take minutes'
+    exit 77
+fi
+
 # grade FAULT [OPTION]...: leaves the report in FAULT.out, the inputs in FAULT.kept, and the status.
 grade() {
     name=$1
