@@ -37,7 +37,10 @@ static bool load_columns(struct bits *bits, const struct links *links, int32_t m
     }
     bits->column_count = bits->group_count;
     bits->column_words = words_for(bits->column_count);
-    bits->plain = bits->column_words == 1 && !bits->optional[0] && !bits->counted[0];
+    bits->has_counted = false;
+    for (uint32_t word = 0; word < bits->column_words; word++)
+        bits->has_counted |= bits->counted[word] != 0;
+    bits->plain = bits->column_words == 1 && !bits->optional[0] && !bits->has_counted;
     add_group(bits, DLX_NONE, 0);
     return true;
 }

@@ -52,6 +52,42 @@ INLINE int32_t need_of(const struct bits *bits, uint32_t column) {
                                                      : 0;
 }
 
+INLINE void take(const struct bits *bits, const struct numbering *numbering, uint32_t option,
+                 const struct position *from, struct position *to, const struct variant variant) {
+    const uint64_t *clashes = numbering->clashes + option * variant.words;
+    const uint64_t *columns = numbering->columns_of + option * variant.column_words;
+    UNROLLED
+    for (size_t word = 0; word < variant.words; word++)
+        to->live[word] = from->live[word] & ~clashes[word];
+    for (size_t word = 0; word < variant.column_words; word++)
+        to->open[word] =
+            from->open[word] & ~(columns[word] & ~(variant.plain ? 0 : bits->counted[word]));
+}
+
+INLINE uint32_t only_option(const struct numbering *numbering, const struct position *position,
+                            uint32_t column, const struct variant variant) {
+    const uint64_t *members = numbering->members + column * variant.words;
+    uint32_t option = 0;
+    UNROLLED
+    for (uint32_t word = 0; word < variant.words; word++) {
+        const uint64_t found = members[word] & position->live[word];
+        option = found ? word * 64 + lowest_bit(found) : option;
+    }
+    return option;
+}
+
+/* Goes one level down, by the only option that a column has left. */
+INLINE void take_forced(struct bits *bits, const struct numbering *numbering,
+                        struct position *position, uint32_t column, uint32_t *depth,
+                        const struct variant variant) {
+    const uint32_t option = only_option(numbering, position, column, variant);
+    bits->path[(*depth)++] = numbering->options[option];
+    take(bits, numbering, option, position, position, variant);
+    bits->nodes++;
+    bits->level_nodes[*depth]++;
+    bits->work += WORK_PER_NODE;
+}
+
 INLINE struct branching choose_plain(const struct numbering *numbering,
                                      const struct position *position,
                                      const struct variant variant) {
@@ -67,9 +103,12 @@ INLINE struct branching choose_plain(const struct numbering *numbering,
 }
 
 /* Also closes the columns that have no option left and need none. Each optional one among them
- * stays empty, and by the area weighing no solution leaves more than `max_empty` of them so. */
+ * stays empty, and by the area weighing no solution leaves more than `max_empty` of them so.
+ *
+ * With many columns one pass finds many forced moves, so they are made on the way; their order does
+ * not change where they end. If `depth` has grown, the choice is out of date. */
 INLINE struct branching choose(struct bits *bits, const struct numbering *numbering,
-                               struct position *position, int32_t *max_empty,
+                               struct position *position, uint32_t *depth, int32_t *max_empty,
                                const struct variant variant) {
     uint32_t best = UINT32_MAX;
     for (uint32_t word = 0; word < variant.column_words; word++) {
@@ -90,23 +129,16 @@ INLINE struct branching choose(struct bits *bits, const struct numbering *number
             }
             if (branches <= 0)
                 return (struct branching){column, 0};
+            if (branches == 1 && !bits->has_counted) {
+                take_forced(bits, numbering, position, column, depth, variant);
+                rest &= position->open[word] | UINT64_C(1) << column % 64;
+                continue;
+            }
             const uint32_t key = (uint32_t)branches * MAX_COLUMNS + column;
             best = key < best ? key : best;
         }
     }
     return (struct branching){best % MAX_COLUMNS, best == UINT32_MAX ? best : best / MAX_COLUMNS};
-}
-
-INLINE void take(const struct bits *bits, const struct numbering *numbering, uint32_t option,
-                 const struct position *from, struct position *to, const struct variant variant) {
-    const uint64_t *clashes = numbering->clashes + option * variant.words;
-    const uint64_t *columns = numbering->columns_of + option * variant.column_words;
-    UNROLLED
-    for (size_t word = 0; word < variant.words; word++)
-        to->live[word] = from->live[word] & ~clashes[word];
-    for (size_t word = 0; word < variant.column_words; word++)
-        to->open[word] =
-            from->open[word] & ~(columns[word] & ~(variant.plain ? 0 : bits->counted[word]));
 }
 
 /* Gives the option's counted columns a bound `change` higher; those left with 0 lose their options.
@@ -224,18 +256,6 @@ INLINE void branch(struct bits *bits, const struct numbering *numbering, struct 
         variant.self(bits, numbering, position, depth, max_empty);
 }
 
-INLINE uint32_t only_option(const struct numbering *numbering, const struct position *position,
-                            uint32_t column, const struct variant variant) {
-    const uint64_t *members = numbering->members + column * variant.words;
-    uint32_t option = 0;
-    UNROLLED
-    for (uint32_t word = 0; word < variant.words; word++) {
-        const uint64_t found = members[word] & position->live[word];
-        option = found ? word * 64 + lowest_bit(found) : option;
-    }
-    return option;
-}
-
 INLINE uint32_t count_open(const struct position *position, const struct variant variant) {
     uint32_t count = 0;
     for (size_t word = 0; word < variant.column_words; word++)
@@ -246,20 +266,19 @@ INLINE uint32_t count_open(const struct position *position, const struct variant
 INLINE void explore(struct bits *bits, const struct numbering *numbering, struct position *position,
                     uint32_t depth, int32_t max_empty, const struct variant variant) {
     struct branching branching;
-    uint32_t open_count;
-    for (;; depth++) {
-        bits->nodes++;
-        bits->level_nodes[depth]++;
+    uint32_t open_count, depth_before;
+    bits->nodes++;
+    bits->level_nodes[depth]++;
+    bits->work += WORK_PER_NODE;
+    do {
+        depth_before = depth;
         open_count = count_open(position, variant);
-        bits->work += WORK_PER_NODE + open_count * (variant.words + (variant.plain ? 1 : 8)) / 3;
+        bits->work += open_count * (variant.words + (variant.plain ? 1 : 8)) / 3;
         branching = variant.plain ? choose_plain(numbering, position, variant)
-                                  : choose(bits, numbering, position, &max_empty, variant);
-        if (!variant.plain || branching.branches != 1)
-            break;
-        const uint32_t option = only_option(numbering, position, branching.column, variant);
-        bits->path[depth] = numbering->options[option];
-        take(bits, numbering, option, position, position, variant);
-    }
+                                  : choose(bits, numbering, position, &depth, &max_empty, variant);
+        if (variant.plain && branching.branches == 1)
+            take_forced(bits, numbering, position, branching.column, &depth, variant);
+    } while (depth != depth_before && branching.branches != 0);
     if (branching.branches == 0) {
         bits->dead_ends++;
         return;

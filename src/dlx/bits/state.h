@@ -50,6 +50,7 @@ struct bits {
     uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, `max_empty` of them */
     uint64_t counted[MAX_COLUMN_WORDS];  /* primary columns with other bounds than 1:1 */
     int32_t bound[MAX_COLUMNS], slack[MAX_COLUMNS];
+    bool has_counted;
     bool plain; /* one word of columns, none of them optional or counted */
 
     /* The search. There is one numbering for each number of words, made when first needed. */
