@@ -45,6 +45,20 @@ static bool load_columns(struct bits *bits, const struct links *links, int32_t m
     return true;
 }
 
+/* An item may have many colours, so its list is walked only if the hint is wrong. */
+static uint16_t group_of_colour(struct bits *bits, uint16_t item_group, struct entry entry) {
+    uint16_t *hint = &bits->recent_groups[(item_group * 97U + entry.colour) % RECENT_GROUPS];
+    if (*hint < bits->group_count && bits->groups[*hint].item == entry.item &&
+        bits->groups[*hint].colour == entry.colour)
+        return *hint;
+    uint16_t *link = &bits->groups[item_group].next_colour;
+    while (*link && bits->groups[*link].colour != entry.colour)
+        link = &bits->groups[*link].next_colour;
+    if (!*link)
+        *link = add_group(bits, entry.item, entry.colour);
+    return *hint = *link;
+}
+
 /* There must be room for two more groups. */
 static struct use use_of(struct bits *bits, const struct links *links, struct entry entry) {
     const uint16_t known = bits->group_of_item[entry.item];
@@ -53,12 +67,7 @@ static struct use use_of(struct bits *bits, const struct links *links, struct en
         return (struct use){group, group};
     if (!entry.colour)
         return (struct use){group, (uint16_t)bits->column_count};
-    uint16_t *link = &bits->groups[group].next_colour;
-    while (*link && bits->groups[*link].colour != entry.colour)
-        link = &bits->groups[*link].next_colour;
-    if (!*link)
-        *link = add_group(bits, entry.item, entry.colour);
-    return (struct use){group, *link};
+    return (struct use){group, group_of_colour(bits, group, entry)};
 }
 
 static bool load_uses(struct bits *bits, const struct links *links, uint32_t number) {
@@ -154,18 +163,11 @@ INLINE void fill_numbering(const struct bits *bits, const struct numbering *numb
         memcpy(numbering->columns_of + option * column_words, columns,
                column_words * sizeof *columns);
     }
-    for (uint32_t option = 0; option < count; option++) {
-        const uint32_t *range = &bits->use_ends[numbering->options[option]];
-        uint64_t *restrict clashes = numbering->clashes + option * words;
-        for (size_t word = 0; word < words; word++)
-            clashes[word] = word == option / 64 ? UINT64_C(1) << option % 64 : 0;
-        for (uint32_t k = range[0]; k < range[1]; k++) {
-            const uint64_t *group = members + bits->uses[k].group * words;
-            const uint64_t *compatible = members + bits->uses[k].compatible * words;
-            for (size_t word = 0; word < words; word++)
-                clashes[word] |= group[word] & ~compatible[word];
-        }
-    }
+    for (uint32_t option = 0; option < count; option++)
+        if (words <= UNROLLED_WORDS)
+            fill_clashes(bits, numbering, option, words);
+        else
+            numbering->clashes[option * words + option / 64] = 0;
 }
 
 const struct numbering *dlx_bits_renumber(struct bits *bits, const struct numbering *from,
@@ -182,7 +184,7 @@ const struct numbering *dlx_bits_renumber(struct bits *bits, const struct number
     const uint64_t uses =
         (uint64_t)count * bits->use_ends[bits->option_count] / (bits->option_count + 1);
     bits->work +=
-        50 + bits->group_count * numbering->words / 4 + uses * (12 + numbering->words) / 2;
+        50 + bits->group_count * numbering->words / 4 + uses * 7;
     if (bits->column_words == 1 && numbering->words == 1)
         fill_numbering(bits, numbering, count, 1, 1);
     else if (bits->column_words == 1 && numbering->words == 2)

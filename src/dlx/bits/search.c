@@ -10,7 +10,6 @@
 enum {
     WORK_PER_NODE = 14,
     WORK_PER_SOLUTION = 20,
-    UNROLLED_WORDS = 4,
     RENUMBERING_COST = 28 /* of one word of one option, in words counted; found by trial */
 };
 
@@ -52,10 +51,14 @@ INLINE int32_t need_of(const struct bits *bits, uint32_t column) {
                                                      : 0;
 }
 
-INLINE void take(const struct bits *bits, const struct numbering *numbering, uint32_t option,
+INLINE void take(struct bits *bits, const struct numbering *numbering, uint32_t option,
                  const struct position *from, struct position *to, const struct variant variant) {
     const uint64_t *clashes = numbering->clashes + option * variant.words;
     const uint64_t *columns = numbering->columns_of + option * variant.column_words;
+    if (variant.words > UNROLLED_WORDS && !has_bit(clashes, option)) {
+        fill_clashes(bits, numbering, option, variant.words);
+        bits->work += WORK_PER_NODE + 2 * variant.words;
+    }
     UNROLLED
     for (size_t word = 0; word < variant.words; word++)
         to->live[word] = from->live[word] & ~clashes[word];

@@ -11,8 +11,10 @@ enum {
     MAX_COLUMN_WORDS = 8,
     MAX_COLUMNS = MAX_COLUMN_WORDS * 64,
     MAX_GROUPS = 8192,
+    RECENT_GROUPS = 4096,
     MAX_USES = 32768,
-    MAX_DEPTH = 512
+    MAX_DEPTH = 512,
+    UNROLLED_WORDS = 4
 };
 
 /* A group is a set of options: those on one item, or those that give it one colour. Groups below
@@ -47,6 +49,7 @@ struct bits {
         uint32_t item, colour;
         uint16_t next_colour; /* the next group of the same item, or 0 */
     } groups[MAX_GROUPS];
+    uint16_t recent_groups[RECENT_GROUPS]; /* by a hash of item and colour; only hints */
     uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, `max_empty` of them */
     uint64_t counted[MAX_COLUMN_WORDS];  /* primary columns with other bounds than 1:1 */
     int32_t bound[MAX_COLUMNS], slack[MAX_COLUMNS];
@@ -70,6 +73,22 @@ struct bits {
     uint16_t path[MAX_DEPTH + 1];
     uint64_t level_nodes[MAX_DEPTH + 1];
 };
+
+/* With more than UNROLLED_WORDS, most options are never taken before the next renumbering, so their
+ * clashes are filled in at first use. Until then the option's own bit is clear. */
+INLINE void fill_clashes(const struct bits *bits, const struct numbering *numbering,
+                         uint32_t option, const size_t words) {
+    const uint32_t *range = &bits->use_ends[numbering->options[option]];
+    uint64_t *restrict clashes = numbering->clashes + option * words;
+    for (size_t word = 0; word < words; word++)
+        clashes[word] = word == option / 64 ? UINT64_C(1) << option % 64 : 0;
+    for (uint32_t k = range[0]; k < range[1]; k++) {
+        const uint64_t *group = numbering->members + bits->uses[k].group * words;
+        const uint64_t *compatible = numbering->members + bits->uses[k].compatible * words;
+        for (size_t word = 0; word < words; word++)
+            clashes[word] |= group[word] & ~compatible[word];
+    }
+}
 
 /* Copies the subproblem from the links. False if it is too large. */
 bool dlx_bits_load(struct bits *bits, const struct question *question);
