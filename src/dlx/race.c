@@ -8,6 +8,9 @@
 /* Side by side, the others stop within this much work of a win. */
 enum { STEP_WORK = 500000 };
 
+/* Until an engine has done this much, its guess at the work left is often far off. */
+enum { WORK_FOR_A_GUESS = 4000000 };
+
 uint32_t dlx_race_running(const struct race *race) {
     uint32_t count = 0;
     for (uint32_t k = 0; k < race->size; k++)
@@ -24,7 +27,7 @@ static double work_left(const struct entrant *entrant) {
 static double share_of_count(const struct race *race, const struct entrant *entrant) {
     for (uint32_t k = 0; k < race->size; k++)
         if (race->entrants[k].running && work_left(&race->entrants[k]) < work_left(entrant))
-            return entrant->share / 40;
+            return entrant->share / (entrant->work < WORK_FOR_A_GUESS ? 8 : 40);
     return entrant->share;
 }
 
