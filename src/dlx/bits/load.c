@@ -183,8 +183,7 @@ const struct numbering *dlx_bits_renumber(struct bits *bits, const struct number
         numbering->options[listed] = (uint16_t)listed;
     const uint64_t uses =
         (uint64_t)count * bits->use_ends[bits->option_count] / (bits->option_count + 1);
-    bits->work +=
-        50 + bits->group_count * numbering->words / 4 + uses * 7;
+    bits->work += 50 + bits->group_count * numbering->words / 4 + uses * 7;
     if (bits->column_words == 1 && numbering->words == 1)
         fill_numbering(bits, numbering, count, 1, 1);
     else if (bits->column_words == 1 && numbering->words == 2)

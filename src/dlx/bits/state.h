@@ -50,8 +50,8 @@ struct bits {
         uint16_t next_colour; /* the next group of the same item, or 0 */
     } groups[MAX_GROUPS];
     uint16_t recent_groups[RECENT_GROUPS]; /* by a hash of item and colour; only hints */
-    uint64_t optional[MAX_COLUMN_WORDS]; /* columns that may stay empty, `max_empty` of them */
-    uint64_t counted[MAX_COLUMN_WORDS];  /* primary columns with other bounds than 1:1 */
+    uint64_t optional[MAX_COLUMN_WORDS];   /* columns that may stay empty, `max_empty` of them */
+    uint64_t counted[MAX_COLUMN_WORDS];    /* primary columns with other bounds than 1:1 */
     int32_t bound[MAX_COLUMNS], slack[MAX_COLUMNS];
     bool has_counted;
     bool plain; /* one word of columns, none of them optional or counted */
