@@ -138,7 +138,7 @@ static void race_to_find(struct bench *bench) {
     print_row(&race, "latin-32", latin_matrix(32, 0, 400, 2));
     print_row(&race, "3-colouring-250", graph_matrix(250, 590, 3, 3));
     print_row(&race, "5-colouring-80", graph_matrix(80, 590, 5, 4));
-    print_row(&race, "design-25-4-1", design_matrix(25, 4, 1));
+    print_row(&race, "design-45-3-1", design_matrix(45, 3, 1));
     print_row(&race, "design-13-4-3", design_matrix(13, 4, 3));
     print_row(&race, "transversals-14, none", transversals_matrix(14));
     print_row(&race, "words-5", words_matrix(5, 2000, 5));
@@ -152,7 +152,7 @@ static void race_to_list(struct bench *bench) {
     print_row(&race, "langford-12", langford_matrix(12));
     print_row(&race, "pentominoes-5x12", tiling_matrix(pentominoes, 12, 1, 1, 5, 12));
     print_row(&race, "tetrominoes-5x8", tiling_matrix(free_tetrominoes, 5, 2, 2, 5, 8));
-    print_row(&race, "sudoku-16", latin_matrix(16, 4, 152, 6));
+    print_row(&race, "sudoku-16", latin_matrix(16, 4, 142, 6));
     print_row(&race, "words-4", words_matrix(4, 500, 7));
     print_row(&race, "design-8-4-3", design_matrix(8, 4, 3));
     print_row(&race, "partitions-11", subsets_matrix(11, 1, 11));
@@ -164,9 +164,9 @@ static void race_to_count(struct bench *bench) {
     print_row(&race, "queens-14", queens_matrix(14));
     print_row(&race, "dominoes-14", dominoes_matrix(14, 14));
     print_row(&race, "triples-21", subsets_matrix(21, 3, 3));
-    print_row(&race, "4-colouring-40", graph_matrix(40, 80, 4, 8));
-    print_row(&race, "transversals-15", transversals_matrix(15));
-    print_row(&race, "latin-20", latin_matrix(20, 0, 175, 9));
+    print_row(&race, "4-colouring-30", graph_matrix(30, 60, 4, 8));
+    print_row(&race, "transversals-13", transversals_matrix(13));
+    print_row(&race, "latin-20", latin_matrix(20, 0, 160, 9));
     print_row(&race, "words-4", words_matrix(4, 550, 10));
     print_row(&race, "tetrominoes-6x8", tiling_matrix(free_tetrominoes, 5, 2, 3, 6, 8));
     print_row(&race, "three boards of queens-11", copies_matrix(queens_matrix(11), 3, true));
