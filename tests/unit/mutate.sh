@@ -10,7 +10,7 @@ cd "$copy"
 autoreconf -i >/dev/null 2>&1
 ./configure --quiet --disable-shared --enable-assertions CFLAGS=-O1
 $MAKE -s tests/bin/unit >/dev/null
-for name in $(grep -E '^[a-z_/]+\.[ch] [a-z]+$' "$list" | cut -d ' ' -f 2 | sort -u); do
+grep -E '^[a-z_/]+\.[ch] [a-z]+$' "$list" | cut -d ' ' -f 2 | sort -u | while read -r name; do
     CK_RUN_CASE=$name tests/bin/unit >/dev/null || { echo "$name fails as it is"; exit 1; }
 done
 
