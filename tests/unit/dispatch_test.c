@@ -159,6 +159,25 @@ START_TEST(refutes_pigeons_in_too_few_holes) {
 }
 END_TEST
 
+/* The clause against each counted solution must stay, so forgetting cannot always make room. */
+START_TEST(counted_solutions_may_fill_the_clauses_memory) {
+    dlx_matrix *matrix = subsets_matrix(7, 1, 7);
+    uint32_t gave_up = 0;
+    for (uint64_t memory = 1 << 16; memory < 1 << 20; memory += memory / 4) {
+        dlx_solver *solver = limited_solver(matrix, 1000000);
+        solver->settings.thresholds.conflicts_before_forgetting = 2;
+        dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_CLAUSES);
+        dlx_set(solver, DLX_SET_MEMORY, memory);
+        dlx_set(solver, DLX_SET_COUNT_LIMIT, 1000);
+        ck_assert_str_eq(count_of(solver), "877");
+        gave_up += report_of(solver, "clauses")->nodes && report_of(solver, "links")->nodes;
+        dlx_solver_free(solver);
+    }
+    ck_assert_uint_gt(gave_up, 0);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 static bool stop_at_a_fifth(void *user, double done) {
     (void)user;
     return done < 0.2;
@@ -187,5 +206,6 @@ TEST_CASE(dispatch) {
     tcase_add_test(tests, threads_halve_a_long_list_of_branches);
     tcase_add_test(tests, many_colours_take_linear_work);
     tcase_add_loop_test(tests, refutes_pigeons_in_too_few_holes, 0, 2);
+    tcase_add_test(tests, counted_solutions_may_fill_the_clauses_memory);
     tcase_add_test(tests, progress_allows_for_uneven_branches);
 }

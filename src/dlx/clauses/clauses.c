@@ -170,9 +170,11 @@ static enum outcome forget(struct clauses *clauses, bool pressed) {
     const size_t before = clauses->learned.count;
     if (!dlx_learned_forget(&clauses->learned, pressed))
         return OUTCOME_NO_MEMORY;
-    /* With room for only a few clauses it might go round in circles. */
-    return pressed && before < thresholds->conflicts_before_forgetting ? OUTCOME_GAVE_UP
-                                                                       : OUTCOME_PAUSED;
+    /* With room for only a few clauses beside those that it must keep, it might go round in
+     * circles. */
+    const size_t forgotten = before - clauses->learned.count;
+    return pressed && forgotten < thresholds->conflicts_before_forgetting / 2 ? OUTCOME_GAVE_UP
+                                                                              : OUTCOME_PAUSED;
 }
 
 static void restart(struct clauses *clauses) {
