@@ -19,3 +19,4 @@ include %D%/restarts/Makefile.inc
 include %D%/clauses/Makefile.inc
 include %D%/sweep/Makefile.inc
 include %D%/rewrite/Makefile.inc
+include %D%/symmetry/Makefile.inc

@@ -33,6 +33,7 @@ static const struct role roles[] = {
     {&dlx_tiling_engine, DLX_ENGINE_BITS, STAGE_NOT_EASY, ALWAYS, 0, 8},
     {&dlx_product_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_MEMO, 0, 8},
     {&dlx_rewrite_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
+    {&dlx_symmetry_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
     {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 2, 5},
     {&dlx_restarts_engine, DLX_ENGINE_RESTARTS, STAGE_HARD, WITH_LEARNING, 3, 3},
     {&dlx_clauses_engine, DLX_ENGINE_CLAUSES, STAGE_HARD, WITH_LEARNING, 2, 3},

@@ -8,6 +8,9 @@ struct thresholds dlx_default_thresholds(void) {
         /* The other engines start by copying the matrix, which must be a small part of the time. */
         .work_before_race = 1000000,
         .work_per_entry_before_race = 60,
+        /* A few milliseconds, which is enough for the colours of a graph of hundreds of vertices.
+         */
+        .work_on_symmetry = 5000000,
         /* The clauses engine keeps a clause for each solution that it counts. */
         .longest_short_count = 1000,
         /* A turn is an eighth of the work so far, within these limits. The least is a few dozen

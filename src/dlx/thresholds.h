@@ -10,6 +10,7 @@ struct thresholds {
     /* Dispatch. Work is in engine.h's units. */
     uint64_t easy_nodes;
     uint64_t work_before_race, work_per_entry_before_race;
+    uint64_t work_on_symmetry;
     uint64_t longest_short_count;
     uint64_t least_turn, least_race_turn, greatest_turn;
 

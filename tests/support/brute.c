@@ -32,7 +32,7 @@ void brute_invent(struct brute *problem, struct dice *dice, bool packing) {
 }
 
 dlx_matrix *brute_matrix(const struct brute *problem) {
-    static const char *const colour_names[] = {NULL, NULL, "red", "blue", "green"};
+    static const char *const colour_names[] = {NULL, NULL, "red", "blue", "green", "white"};
     dlx_matrix *matrix = dlx_matrix_new();
     for (uint32_t item = 0; item < problem->items; item++) {
         const char name[] = {(char)('a' + item % 26), (char)(item < 26 ? '\0' : '2'), '\0'};

@@ -28,6 +28,9 @@ void brute_invent(struct brute *problem, struct dice *dice, bool packing);
 /* One with a tree of some depth, of one of several kinds. Returns whether it is a packing. */
 bool brute_invent_larger(struct brute *problem, struct dice *dice);
 
+/* One of those kinds: it has an automorphism, or only just fails to. */
+void brute_invent_symmetric(struct brute *problem, struct dice *dice);
+
 dlx_matrix *brute_matrix(const struct brute *problem);
 bool brute_is_solution(const struct brute *problem, uint64_t subset);
 

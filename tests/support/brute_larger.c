@@ -36,10 +36,10 @@ static void invent_sets(struct brute *problem, struct dice *dice) {
 /* Three components, which only the options of item 0 connect, if it has any. */
 static void invent_components(struct brute *problem, struct dice *dice) {
     enum { COMPONENTS = 3, COMPONENT_SIZE = 4 };
-    set_sizes(problem, 1 + COMPONENTS * COMPONENT_SIZE, COMPONENTS, 13 + roll(dice, 19));
+    set_sizes(problem, 1 + COMPONENTS * COMPONENT_SIZE, COMPONENTS, 16 + roll(dice, 19));
     if (roll(dice, 3) == 0)
         loosen_bounds(problem, dice);
-    const uint32_t connecting = roll(dice, 2) * 2;
+    const uint32_t connecting = roll(dice, 4) ? 2 + roll(dice, 3) : 0;
     problem->min[0] = connecting > 0;
     for (uint32_t option = 0; option < problem->options; option++) {
         uint8_t *cells = problem->cells[option];
@@ -91,10 +91,42 @@ static void invent_packing(struct brute *problem, struct dice *dice) {
         }
 }
 
+/* Items stand in rings, and each option comes with those that it turns into when all rings, and the
+ * colours, turn by one place. Sometimes one detail spoils the symmetry. */
+void brute_invent_symmetric(struct brute *problem, struct dice *dice) {
+    const uint32_t ring = 2 + roll(dice, 3), rings = 12 / ring, colours = roll(dice, 2) * ring;
+    const uint32_t fixed = 1 + roll(dice, 2), first_secondary = fixed + rings * ring;
+    set_sizes(problem, first_secondary, 2 * ring, (28 + roll(dice, 16)) / ring * ring);
+    const uint32_t twice = roll(dice, 3) ? 0 : 1 + roll(dice, 2);
+    for (uint32_t item = first_secondary - ring; twice && item < first_secondary; item++) {
+        problem->min[item] = twice;
+        problem->max[item] = 2;
+    }
+    for (uint32_t first = 0; first < problem->options; first += ring) {
+        const uint32_t primaries = 2 + roll(dice, 2), size = primaries + roll(dice, 3);
+        for (uint32_t k = 0; k < size; k++) {
+            const uint32_t start =
+                fixed + ring * (k < primaries ? roll(dice, rings) : rings + roll(dice, 2));
+            const uint32_t place = roll(dice, ring), colour = roll(dice, ring);
+            for (uint32_t turn = 0; turn < ring; turn++)
+                problem->cells[first + turn][start + (place + turn) % ring] =
+                    (uint8_t)(k >= primaries && colours ? PLAIN + 1 + (colour + turn) % ring
+                                                        : PLAIN);
+        }
+        for (uint32_t turn = 0; first / ring < fixed && turn < ring; turn++)
+            problem->cells[first + turn][first / ring] = PLAIN;
+    }
+    if (roll(dice, 6) == 0)
+        loosen_bounds(problem, dice);
+    if (roll(dice, 6) == 0)
+        problem->cells[roll(dice, problem->options)][first_secondary + roll(dice, 2 * ring)] =
+            (uint8_t)(PLAIN + roll(dice, colours + 1));
+}
+
 bool brute_invent_larger(struct brute *problem, struct dice *dice) {
     static void (*const kinds[])(struct brute *, struct dice *) = {
-        invent_packing,    invent_sets,       invent_sets,
-        invent_components, invent_components, invent_clashes};
+        invent_packing,    invent_sets,    invent_sets,           invent_components,
+        invent_components, invent_clashes, brute_invent_symmetric};
     const uint32_t kind = roll(dice, sizeof kinds / sizeof *kinds);
     kinds[kind](problem, dice);
     return kind == 0;

@@ -31,6 +31,7 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->easy_nodes = roll(dice, 6);
     low->work_before_race = roll(dice, 3) ? roll(dice, 3) * 300 : 100000;
     low->work_per_entry_before_race = 0;
+    low->work_on_symmetry = roll(dice, 2) ? 0 : low->work_on_symmetry;
     low->least_turn = low->least_race_turn = low->greatest_turn = 1 + roll(dice, 4) * 150;
     low->memo_trial_nodes = roll(dice, 2) * 1000;
     low->small_if_memo_pays = low->small_otherwise = roll(dice, 2) * 4;
@@ -41,7 +42,7 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->least_subtree_turn = 1 + roll(dice, 3) * 40;
     low->subtrees_kept_in_a_row = 2;
     low->least_split_nodes = 0;
-    low->free_split_attempts = roll(dice, 3) * 10;
+    low->free_split_attempts = roll(dice, 4) * 10;
     low->work_before_threads = low->least_worker_bytes = low->work_per_entry_before_threads = 0;
     low->thread_step = 1 + roll(dice, 3) * 100;
     low->nodes_per_solution_to_adapt = roll(dice, 2) * 40;

@@ -28,7 +28,7 @@ END_TEST
 
 START_TEST(agrees_on_larger_problems) {
     struct coverage coverage = {0};
-    check_seeds(4000, LARGER_PROBLEM, 1, &coverage);
+    check_seeds(6000, LARGER_PROBLEM, 1, &coverage);
     ck_assert_uint_gt(coverage.refutations, 1000);
     for (size_t k = 0; coverage.engine_names[k]; k++) {
         const char *name = coverage.engine_names[k];
@@ -42,9 +42,9 @@ START_TEST(agrees_on_larger_problems) {
                           (int)coverage.no[k]);
     }
     for (int occasion = 0; occasion < OCCASION_COUNT; occasion++)
-        ck_assert_msg(coverage.statistics.occasions[occasion] >= 10 ||
-                          occasion == OCCASION_BRANCHES_SHARED,
-                      "occasion %d hardly came up", occasion);
+        ck_assert_msg(
+            coverage.statistics.occasions[occasion] >= 10 || occasion == OCCASION_BRANCHES_SHARED,
+            "occasion %d came up %d times", occasion, (int)coverage.statistics.occasions[occasion]);
 }
 END_TEST
 

@@ -12,4 +12,7 @@ extern const struct engine dlx_product_engine;
 /* Searches the matrix that ../rewrite makes of the subproblem, if it makes one. */
 extern const struct engine dlx_rewrite_engine;
 
+/* Finds one solution among the options that ../symmetry leaves, if it drops any. */
+extern const struct engine dlx_symmetry_engine;
+
 #endif
