@@ -153,6 +153,7 @@ static enum outcome learn(struct clauses *clauses, struct sink *sink) {
         return OUTCOME_FINISHED;
     clauses->conflicts++;
     dlx_analyse(&clauses->analysis, &clauses->trail, &clauses->activity);
+    clauses->literals_learned += clauses->analysis.size;
     clauses->levels_open += clauses->trail.level - floor_level(clauses);
     clauses->levels_blamed += clauses->analysis.levels - floor_level(clauses);
     dlx_activity_decay(&clauses->activity, &clauses->formula);
@@ -254,10 +255,12 @@ static enum outcome take_step(struct clauses *clauses, struct sink *sink) {
 }
 
 /* A clause that blames every decision above its conflict only says what backtracking knows anyway.
- */
+ * One that is many times as long as the list of those decisions will hardly apply again. */
 static enum promise promise_of(const struct clauses *clauses) {
     const uint64_t percent = 100 * clauses->levels_blamed / (clauses->levels_open + 1);
+    const bool too_long = clauses->literals_learned > 3 * clauses->levels_open;
     return clauses->conflicts < 30 ? PROMISE_UNKNOWN
+           : too_long              ? PROMISE_POOR
            : percent < 90          ? PROMISE_GOOD
            : percent < 94          ? PROMISE_UNKNOWN
                                    : PROMISE_POOR;

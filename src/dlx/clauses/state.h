@@ -37,7 +37,7 @@ struct clauses {
     struct activity activity;
     struct analysis analysis;
     size_t clause_bytes;
-    uint64_t levels_open, levels_blamed; /* summed over the conflicts */
+    uint64_t levels_open, levels_blamed, literals_learned; /* summed over the conflicts */
     uint64_t conflicts, runs, next_restart, next_forgetting, forgettings;
 
     struct question question;
