@@ -28,13 +28,13 @@ struct role {
 /* To add an engine, add its line. Those that take over are asked in this order. The engines that
  * can run at the same time must not have more than eight eighths of the memory between them. */
 static const struct role roles[] = {
-    {&dlx_links_engine, DLX_ENGINE_LINKS, STAGE_FIRST, ALWAYS, 2, 0},
+    {&dlx_links_engine, DLX_ENGINE_LINKS, STAGE_FIRST, ALWAYS, 3, 0},
     {&dlx_bits_engine, DLX_ENGINE_AUTO, STAGE_NEVER, ALWAYS, 0, 0},
     {&dlx_tiling_engine, DLX_ENGINE_BITS, STAGE_NOT_EASY, ALWAYS, 0, 8},
     {&dlx_product_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_MEMO, 0, 8},
     {&dlx_rewrite_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
     {&dlx_symmetry_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
-    {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 2, 5},
+    {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 3, 5},
     {&dlx_restarts_engine, DLX_ENGINE_RESTARTS, STAGE_HARD, WITH_LEARNING, 3, 3},
     {&dlx_clauses_engine, DLX_ENGINE_CLAUSES, STAGE_HARD, WITH_LEARNING, 2, 3},
     {&dlx_cheapest_engine, DLX_ENGINE_AUTO, STAGE_FIRST, ALWAYS, 0, 8},
