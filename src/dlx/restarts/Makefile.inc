@@ -1,2 +1,2 @@
 libengine_la_SOURCES += \
-    %D%/restarts.c %D%/restarts.h
+    %D%/beliefs.c %D%/beliefs.h %D%/restarts.c %D%/restarts.h

@@ -4,22 +4,32 @@
 #include "base/random.h"
 #include "dlx/links/scarce.h"
 #include "dlx/links/subproblem.h"
+#include "dlx/restarts/beliefs.h"
 
-enum { MANY_ITEMS = 16384, FEW_ITEMS = 128 };
+enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, ROUNDS_AT_ROOT = 10 };
 
 enum item_rule {
     BY_FAILURE_RATE, /* how often an option tried for it fails at once */
     BY_DEAD_ENDS     /* how often it was left without enough options */
 };
-enum option_rule { IN_ORDER, AT_RANDOM, SCARCEST_ITEMS };
+enum option_rule { IN_ORDER, AT_RANDOM, SCARCEST_ITEMS, BEST_ODDS };
 
-/* No one way is best on all problems, so the runs take these in turn. */
-static const struct strategy {
+struct strategy {
     enum item_rule item_rule;
     enum option_rule option_rule;
-} strategies[] = {{BY_DEAD_ENDS, SCARCEST_ITEMS},    {BY_FAILURE_RATE, IN_ORDER},
-                  {BY_DEAD_ENDS, AT_RANDOM},         {BY_DEAD_ENDS, SCARCEST_ITEMS},
-                  {BY_FAILURE_RATE, SCARCEST_ITEMS}, {BY_FAILURE_RATE, AT_RANDOM}};
+};
+
+/* No one way is best on all problems, so the plain runs take these in turn. */
+static const struct strategy strategies[] = {{BY_DEAD_ENDS, SCARCEST_ITEMS},
+                                             {BY_FAILURE_RATE, SCARCEST_ITEMS},
+                                             {BY_DEAD_ENDS, AT_RANDOM},
+                                             {BY_FAILURE_RATE, IN_ORDER}};
+
+/* Of the plain runs, or of the guided ones. */
+struct history {
+    uint64_t runs, work;
+    uint32_t most_entries; /* that were chosen at a dead end */
+};
 
 struct record {
     float scores[2]; /* by item_rule */
@@ -40,7 +50,11 @@ struct restarts {
     uint32_t depth, work_per_option;
     bool seeded;
     uint64_t seed;
-    uint64_t runs, failures_left;
+    struct history plain, guided;
+    size_t most_decisions; /* at a dead end */
+    struct beliefs beliefs;
+    uint32_t rounds_owed; /* before the first choice of a guided run */
+    uint64_t failures_left;
     struct strategy strategy;
     uint32_t tried; /* the item of the last move, or DLX_NONE if that only dropped an option */
     uint64_t other_work;
@@ -49,6 +63,7 @@ struct restarts {
 static void drop_question(struct restarts *restarts) {
     dlx_links_free(&restarts->links);
     dlx_subproblem_free(&restarts->copy);
+    dlx_beliefs_free(&restarts->beliefs);
     free(restarts->records);
     free(restarts->decisions.at);
     *restarts = (struct restarts){.settings = restarts->settings};
@@ -65,14 +80,46 @@ static const char *open_restarts(const struct links *links, const struct setting
     return open_empty_state(sizeof(struct restarts), settings, state);
 }
 
+static uint64_t work_so_far(const struct restarts *restarts) {
+    return restarts->other_work + restarts->links.options_hidden * restarts->work_per_option;
+}
+
+static struct history *current_history(struct restarts *restarts) {
+    return restarts->strategy.option_rule == BEST_ODDS ? &restarts->guided : &restarts->plain;
+}
+
+static bool guided_runs_get_further(const struct restarts *restarts) {
+    return restarts->guided.most_entries > restarts->plain.most_entries;
+}
+
+/* After two trials the guided runs get most of the work, or little. One begins only when its share
+ * will pay for about half of a way down the tree. */
+static bool is_guided_run_due(const struct restarts *restarts) {
+    const double share = guided_runs_get_further(restarts) ? 4
+                         : restarts->guided.runs < 2       ? 1
+                                                           : 0.2;
+    const double rounds = ROUNDS_AT_ROOT + (double)restarts->most_decisions / 2;
+    const double cost = rounds * BELIEF_WORK_PER_ENTRY * entry_count(&restarts->copy.matrix);
+    return (double)restarts->guided.work + cost / 2 < share * (double)restarts->plain.work;
+}
+
 static void begin_run(struct restarts *restarts) {
     if (restarts->decisions.count)
         dlx_links_undo(&restarts->links, restarts->decisions.at[0].before);
     restarts->decisions.count = 0;
     restarts->tried = DLX_NONE;
-    const uint64_t run = restarts->runs++;
-    restarts->failures_left =
-        luby(run / LENGTH_OF(strategies) + 1) * restarts->settings->thresholds.failures_per_restart;
+    current_history(restarts)->work +=
+        work_so_far(restarts) - restarts->plain.work - restarts->guided.work;
+    const uint64_t failures = restarts->settings->thresholds.failures_per_restart;
+    if (is_guided_run_due(restarts)) {
+        restarts->strategy = (struct strategy){BY_DEAD_ENDS, BEST_ODDS};
+        restarts->failures_left = luby(++restarts->guided.runs) * ((failures + 1) / 2);
+        restarts->rounds_owed = ROUNDS_AT_ROOT;
+        dlx_beliefs_reset(&restarts->beliefs, &restarts->copy.matrix);
+        return;
+    }
+    const uint64_t run = restarts->plain.runs++;
+    restarts->failures_left = luby(run / LENGTH_OF(strategies) + 1) * failures;
     restarts->strategy = strategies[run % LENGTH_OF(strategies)];
     if (restarts->seeded && (run == 0 || restarts->strategy.option_rule == IN_ORDER))
         restarts->strategy.option_rule = AT_RANDOM;
@@ -82,13 +129,16 @@ static const char *pose_restarts(void *state, const struct question *question) {
     struct restarts *restarts = state;
     drop_question(restarts);
     /* The links' stacks are allocated for the worst case, and mostly never touched. */
-    if (dlx_subproblem_bytes(question->links) + dlx_links_bytes(question->links->matrix) * 2 / 3 >
-            question->memory ||
+    const size_t bytes = dlx_subproblem_bytes(question->links) +
+                         dlx_links_bytes(question->links->matrix) * 2 / 3 +
+                         dlx_beliefs_bytes(question->links->matrix);
+    if (bytes > question->memory ||
         !dlx_subproblem_init(&restarts->copy, question->links, question->balance.max_empty))
         return TOO_LITTLE_MEMORY;
     const dlx_matrix *matrix = &restarts->copy.matrix;
     restarts->records = dlx_allocate(matrix->primary_count, sizeof *restarts->records);
-    if (!restarts->records || !dlx_links_init(&restarts->links, matrix))
+    if (!restarts->records || !dlx_links_init(&restarts->links, matrix) ||
+        !dlx_beliefs_init(&restarts->beliefs, matrix))
         return TOO_LITTLE_MEMORY;
     for (uint32_t item = 0; item < matrix->primary_count; item++)
         restarts->records[item] = (struct record){{0.5F, 1}, 1};
@@ -143,9 +193,27 @@ static uint32_t scarcest_option(struct restarts *restarts, uint32_t item) {
     return best;
 }
 
-/* A node of the item, or its head to give it no more options. */
+/* Each option's odds are raised by up to a half, at random, so that the runs differ. */
+static uint32_t likeliest_option(struct restarts *restarts, uint32_t item) {
+    const struct links *links = &restarts->links;
+    uint32_t best = links->nodes[item].down;
+    double best_odds = 0;
+    restarts->other_work += dlx_beliefs_revise(&restarts->beliefs, links);
+    EACH_NODE(node, links, item) {
+        const double factor = 1 + (double)(random_word(&restarts->seed) >> 48) / (1 << 17);
+        const double odds = restarts->beliefs.odds[option_of(links, node)] * factor;
+        if (odds > best_odds) {
+            best = node;
+            best_odds = odds;
+        }
+    }
+    return best;
+}
+
 static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
     const struct links *links = &restarts->links;
+    if (restarts->strategy.option_rule == BEST_ODDS)
+        return likeliest_option(restarts, item);
     if (restarts->strategy.option_rule == SCARCEST_ITEMS)
         return scarcest_option(restarts, item);
     uint32_t node = links->nodes[item].down;
@@ -174,11 +242,20 @@ static void note_try(struct restarts *restarts, bool failed) {
     restarts->tried = DLX_NONE;
 }
 
+static void note_depth(struct restarts *restarts) {
+    struct history *history = current_history(restarts);
+    if (restarts->links.now.chosen_entries > history->most_entries)
+        history->most_entries = restarts->links.now.chosen_entries;
+    if (restarts->decisions.count > restarts->most_decisions)
+        restarts->most_decisions = restarts->decisions.count;
+}
+
 /* Drops the option of the latest decision. False if there is none, and so no solution. An option
  * that is dropped with no decision above it stays out of the later runs too. */
 static bool go_back(struct restarts *restarts, uint32_t stuck, struct statistics *statistics) {
     statistics->totals[DLX_STAT_CUT_STUCK]++;
     note_try(restarts, true);
+    note_depth(restarts);
     restarts->records[stuck].scores[BY_DEAD_ENDS]++;
     if (!restarts->decisions.count)
         return false;
@@ -188,6 +265,7 @@ static bool go_back(struct restarts *restarts, uint32_t stuck, struct statistics
     if (--restarts->failures_left == 0) {
         statistics->occasions[OCCASION_RESTART]++;
         begin_run(restarts);
+        statistics->occasions[OCCASION_GUIDED_RUN] += restarts->rounds_owed > 0;
     }
     return true;
 }
@@ -224,18 +302,20 @@ static enum outcome visit(struct restarts *restarts, struct sink *sink) {
     return OUTCOME_PAUSED;
 }
 
-static uint64_t work_so_far(const struct restarts *restarts) {
-    return restarts->other_work + restarts->links.options_hidden * restarts->work_per_option;
-}
-
 static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) {
     struct restarts *restarts = state;
     const uint64_t start = work_so_far(restarts);
     enum outcome outcome = OUTCOME_PAUSED;
     while (outcome == OUTCOME_PAUSED && work_so_far(restarts) - start < work) {
         restarts->other_work += 70 + restarts->work_per_option;
-        outcome = visit(restarts, sink);
+        if (restarts->rounds_owed) {
+            restarts->rounds_owed--;
+            restarts->other_work += dlx_beliefs_revise(&restarts->beliefs, &restarts->links);
+        } else {
+            outcome = visit(restarts, sink);
+        }
     }
+    sink->promise = guided_runs_get_further(restarts) ? PROMISE_GOOD : PROMISE_UNKNOWN;
     sink->work += work_so_far(restarts) - start;
     return outcome;
 }
