@@ -178,6 +178,21 @@ START_TEST(counted_solutions_may_fill_the_clauses_memory) {
 }
 END_TEST
 
+/* Without guided runs, half of these do not finish. Rounding may differ between processors, and
+ * luck with it, so not all have to. */
+START_TEST(beliefs_guide_the_completion_of_latin_squares) {
+    uint32_t finished = 0;
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        dlx_matrix *matrix = latin_matrix(36, 0, 450, seed);
+        dlx_solver *solver = limited_solver(matrix, 1500000);
+        dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_RESTARTS);
+        finished += dlx_solve(solver) == DLX_OK;
+        free_both(solver, matrix);
+    }
+    ck_assert_uint_ge(finished, 6);
+}
+END_TEST
+
 static bool stop_at_a_fifth(void *user, double done) {
     (void)user;
     return done < 0.2;
@@ -207,5 +222,6 @@ TEST_CASE(dispatch) {
     tcase_add_test(tests, many_colours_take_linear_work);
     tcase_add_loop_test(tests, refutes_pigeons_in_too_few_holes, 0, 2);
     tcase_add_test(tests, counted_solutions_may_fill_the_clauses_memory);
+    tcase_add_test(tests, beliefs_guide_the_completion_of_latin_squares);
     tcase_add_test(tests, progress_allows_for_uneven_branches);
 }
