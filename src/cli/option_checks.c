@@ -67,6 +67,8 @@ const char *why_no_effect(const struct options *options, enum option_id id) {
     const bool marks_a_solution = value[OPTION_DUMP] == DUMP_SVG && !has(options, OPTION_UNMARKED);
     const bool knows_board = has(options, OPTION_BOARD) || has(options, OPTION_BOARD_FILE);
     const bool traces = has(options, OPTION_TRACE);
+    /* A search that can use only one thread does just what --jobs=1 asks. */
+    const uint64_t more_jobs = value[OPTION_JOBS] == 1 ? 0 : BIT(OPTION_JOBS);
     const struct {
         bool applies;
         uint64_t idle;
@@ -80,12 +82,12 @@ const char *why_no_effect(const struct options *options, enum option_id id) {
         {dumps && !is_dlx, BIT(OPTION_BRANCH), "--dump"},
         {dumps && knows_board && !marks_a_solution, TUNING, "--dump"},
         /* A search that is told step by step stays on the links, and on one thread. */
-        {traces, BIT(OPTION_ENGINE) | BIT(OPTION_JOBS), "--trace"},
+        {traces, BIT(OPTION_ENGINE) | more_jobs, "--trace"},
         {traces && value[OPTION_TRACE] == TRACE_JSON, FOR_TEXT_ANSWERS, "--trace=json"},
-        {has(options, OPTION_EXPLAIN), BIT(OPTION_JOBS), "--explain"},
+        {has(options, OPTION_EXPLAIN), more_jobs, "--explain"},
         {has(options, OPTION_ESTIMATE), TUNING, "--estimate"},
-        {has(options, OPTION_CHEAPEST), BIT(OPTION_ENGINE) | BIT(OPTION_JOBS), "--cheapest"},
-        {is_dlx && lists_in_order(options), BIT(OPTION_JOBS),
+        {has(options, OPTION_CHEAPEST), BIT(OPTION_ENGINE) | more_jobs, "--cheapest"},
+        {is_dlx && lists_in_order(options), more_jobs,
          "a list in order; --any-order can use threads"},
         {value[OPTION_BRANCH] == DLX_BRANCH_FIRST && format_of(options) != FORMAT_HTML,
          BIT(OPTION_ENGINE), "--branch=first"},
