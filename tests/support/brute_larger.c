@@ -94,7 +94,7 @@ static void invent_packing(struct brute *problem, struct dice *dice) {
 /* Items stand in rings, and each option comes with those that it turns into when all rings, and the
  * colours, turn by one place. Sometimes one detail spoils the symmetry. */
 void brute_invent_symmetric(struct brute *problem, struct dice *dice) {
-    const uint32_t ring = 2 + roll(dice, 3), rings = 12 / ring, colours = roll(dice, 2) * ring;
+    const uint32_t ring = 2 + roll(dice, 3), rings = 12 / ring, colours = roll(dice, 2) ? ring : 0;
     const uint32_t fixed = 1 + roll(dice, 2), first_secondary = fixed + rings * ring;
     set_sizes(problem, first_secondary, 2 * ring, (28 + roll(dice, 16)) / ring * ring);
     const uint32_t twice = roll(dice, 3) ? 0 : 1 + roll(dice, 2);
@@ -110,7 +110,7 @@ void brute_invent_symmetric(struct brute *problem, struct dice *dice) {
             const uint32_t place = roll(dice, ring), colour = roll(dice, ring);
             for (uint32_t turn = 0; turn < ring; turn++)
                 problem->cells[first + turn][start + (place + turn) % ring] =
-                    (uint8_t)(k >= primaries && colours ? PLAIN + 1 + (colour + turn) % ring
+                    (uint8_t)(k >= primaries && colours ? PLAIN + 1 + (colour + turn) % colours
                                                         : PLAIN);
         }
         for (uint32_t turn = 0; first / ring < fixed && turn < ring; turn++)
