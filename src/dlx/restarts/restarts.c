@@ -98,8 +98,9 @@ static bool is_guided_run_due(const struct restarts *restarts) {
     const double share = guided_runs_get_further(restarts) ? 4
                          : restarts->guided.runs < 2       ? 1
                                                            : 0.2;
-    const double rounds = ROUNDS_AT_ROOT + (double)restarts->most_decisions / 2;
-    const double cost = rounds * BELIEF_WORK_PER_ENTRY * entry_count(&restarts->copy.matrix);
+    const double rounds = (double)ROUNDS_AT_ROOT + (double)restarts->most_decisions / 2;
+    const double cost =
+        rounds * (double)BELIEF_WORK_PER_ENTRY * entry_count(&restarts->copy.matrix);
     return (double)restarts->guided.work + cost / 2 < share * (double)restarts->plain.work;
 }
 
