@@ -79,6 +79,18 @@ static void tick(void) {
     _exit(limit.status);
 }
 
+/* The first signal breaks off a write that blocks. Later ones must not, or they could break off the
+ * message that says how far the search got. */
+static void restart_calls_after(void (*handler)(int)) {
+    for (size_t k = 0; k < LENGTH_OF(requests_to_end); k++) {
+        struct sigaction action;
+        if (sigaction(requests_to_end[k], NULL, &action) == 0 && action.sa_handler == handler) {
+            action.sa_flags |= SA_RESTART;
+            sigaction(requests_to_end[k], &action, NULL);
+        }
+    }
+}
+
 /* A second signal is no sign of impatience: timeout(1) sends each one twice. The alarm ends a
  * program that cannot finish, such as one whose reader has stopped reading. */
 static void handle(int number) {
@@ -88,6 +100,7 @@ static void handle(int number) {
     } else if (!deferred || number == SIGALRM) {
         die_by(pending ? (int)pending : number);
     } else if (!pending) {
+        restart_calls_after(handle);
         pending = number;
         alarm(GRACE_SECONDS);
     }
