@@ -2,7 +2,7 @@
 #ifndef GRADE_BLOCKS_H
 #define GRADE_BLOCKS_H
 
-#include "pack/generate.h"
+#include "pack/shapes/generate.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "grade/case.h"
 
-#include "pack/solve.h"
+#include "pack/solve/solve.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #include "grade/blocks.h"
 #include "grade/flaws.h"
 #include "grade/watcher.h"
-#include "pack/puzzle.h"
+#include "pack/shapes/puzzle.h"
 
 enum { MOST_PIECES = 26, CASE_FILE_SIZE = 640, CASE_ANSWER_SIZE = 1024 };
 

@@ -1,7 +1,7 @@
 #include "grade/judge.h"
 
 #include "base/array.h"
-#include "pack/verify.h"
+#include "pack/solve/verify.h"
 
 #include <stdarg.h>
 #include <stdio.h>

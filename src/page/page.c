@@ -1,7 +1,7 @@
 #include "page/page.h"
 
+#include "view/answers/pictures.h"
 #include "view/escape.h"
-#include "view/pictures.h"
 
 /* Made by embed.sh. It defines explorer_style, explorer_body and explorer_script. */
 #include "explorer.inc"

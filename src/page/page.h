@@ -3,7 +3,7 @@
 #ifndef PAGE_PAGE_H
 #define PAGE_PAGE_H
 
-#include "pack/board.h"
+#include "pack/shapes/board.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "support/puzzles.h"
-#include "view/dump.h"
+#include "view/dump/dump.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 
 #include "base/array.h"
-#include "pack/generate.h"
+#include "pack/shapes/generate.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* hunt SEED CLIMBS STEPS: looks for slow fillit inputs by hill-climbing, and prints each climb's
  * worst with its nodes. Nodes on one thread are the measure, so a seed always finds the same. */
-#include "pack/generate.h"
+#include "pack/shapes/generate.h"
 #include "support/setup.h"
 
 #include <inttypes.h>

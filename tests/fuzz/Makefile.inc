@@ -13,3 +13,4 @@ fuzz: config.h explorer.inc
 clean-local: clean-fuzz
 clean-fuzz:
 	rm -rf fuzz
+EXTRA_DIST += %D%/fuzz_grids.c

@@ -2,8 +2,8 @@
 #include "fuzz/harness.h"
 
 #include "base/array.h"
+#include "view/answers/solutions.h"
 #include "view/escape.h"
-#include "view/solutions.h"
 
 #include <stdlib.h>
 #include <string.h>

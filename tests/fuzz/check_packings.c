@@ -1,9 +1,9 @@
 /* The promise about a packing: what fillit prints, --verify accepts as the same. */
 #include "fuzz/harness.h"
 
-#include "pack/verify.h"
-#include "view/pack_words.h"
-#include "view/pictures.h"
+#include "pack/solve/verify.h"
+#include "view/answers/pictures.h"
+#include "view/trace/pack_words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* An answer for --verify, after a byte that chooses the board, the moves and the pieces. */
 #include "fuzz/harness.h"
 
-#include "pack/read_board.h"
-#include "pack/verify.h"
+#include "pack/read/board.h"
+#include "pack/solve/verify.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A picture of a board, which then takes a few small pieces. */
 #include "fuzz/harness.h"
 
-#include "pack/read_board.h"
+#include "pack/read/board.h"
 
 #include <stdlib.h>
 #include <string.h>

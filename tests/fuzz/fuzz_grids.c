@@ -1,9 +1,9 @@
 /* The grid comments: read them, draw a solution, and tell the search as text and as a page. */
 #include "fuzz/harness.h"
 
-#include "view/grid.h"
-#include "view/solutions.h"
-#include "view/trace.h"
+#include "view/answers/grid.h"
+#include "view/answers/solutions.h"
+#include "view/trace/trace.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The pictures of Gyul! Hap! */
 #include "fuzz/harness.h"
 
-#include "view/hap_words.h"
+#include "view/trace/hap_words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
-#include "pack/solve.h"
+#include "pack/solve/solve.h"
 #include "view/subject.h"
 
 enum { NODE_BUDGET = 500 };

@@ -24,11 +24,11 @@ is_stale() {
 
 # Leaves the objects in "$@", so that those of deleted sources are not linked.
 set --
-for file in "$SOURCE"/src/*/*.c "$SOURCE"/src/dlx/*/*.c "$SOURCE"/tests/support/*.c \
-    "$SOURCE"/tests/fuzz/*.c; do
+for file in "$SOURCE"/src/*/*.c "$SOURCE"/src/*/*/*.c "$SOURCE"/src/*/*/*/*.c \
+    "$SOURCE"/src/*/*/*/*/*.c "$SOURCE"/tests/support/*.c "$SOURCE"/tests/fuzz/*.c; do
     [ -f "$file" ] || continue
     case $file in "$SOURCE"/src/cli/* | "$SOURCE"/tests/fuzz/fuzz_*) continue ;; esac
-    object=$(basename "$(dirname "$file")")-$(basename "$file" .c).o
+    object=$(echo "${file#"$SOURCE"/}" | tr / -).o
     if is_stale "$object" "$file"; then compile -c -o "$object" "$file"; fi
     set -- "$@" "$object"
 done

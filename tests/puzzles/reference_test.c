@@ -2,12 +2,12 @@
  * lists, counts and verdicts, against the reference. */
 #include "unit/suites.h"
 
-#include "pack/count.h"
-#include "pack/generate.h"
-#include "pack/obstacle.h"
-#include "pack/read_board.h"
-#include "pack/symmetry.h"
-#include "pack/verify.h"
+#include "pack/model/obstacle.h"
+#include "pack/read/board.h"
+#include "pack/shapes/generate.h"
+#include "pack/solve/count.h"
+#include "pack/solve/symmetry.h"
+#include "pack/solve/verify.h"
 #include "puzzles/reference.h"
 #include "support/setup.h"
 

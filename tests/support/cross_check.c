@@ -1,7 +1,7 @@
 #include "support/cross_check.h"
 
-#include "dlx/solver.h"
-#include "pack/generate.h"
+#include "dlx/api/solver.h"
+#include "pack/shapes/generate.h"
 #include "support/brute.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #ifndef TESTS_CROSS_CHECK_H
 #define TESTS_CROSS_CHECK_H
 
-#include "dlx/settings.h"
+#include "dlx/engines/settings.h"
 
 struct dice {
     const uint8_t *bytes; /* used first; then the seed */

@@ -1,6 +1,6 @@
 #include "support/puzzles.h"
 
-#include "pack/generate.h"
+#include "pack/shapes/generate.h"
 
 #include <stdio.h>
 #include <stdlib.h>

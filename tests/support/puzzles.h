@@ -2,7 +2,7 @@
 #ifndef TESTS_PUZZLES_H
 #define TESTS_PUZZLES_H
 
-#include "pack/solve.h"
+#include "pack/solve/solve.h"
 #include "support/naive.h"
 
 /* One piece for each of the letters 'a' to 's'. */

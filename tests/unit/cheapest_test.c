@@ -2,7 +2,7 @@
 #include "unit/suites.h"
 
 #include "base/random.h"
-#include "dlx/cheapest/cheapest.h"
+#include "dlx/engines/cheapest/cheapest.h"
 #include "support/priced.h"
 
 #include <stdio.h>

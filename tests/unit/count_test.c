@@ -1,7 +1,7 @@
 /* Problems large enough to reach the bits engine, the memo, threads and parts. */
 #include "unit/suites.h"
 
-#include "pack/generate.h"
+#include "pack/shapes/generate.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * at several times what it takes. */
 #include "unit/suites.h"
 
-#include "dlx/solver.h"
+#include "dlx/api/solver.h"
 #include "support/covers.h"
 #include "support/puzzles.h"
 

@@ -1,8 +1,8 @@
 /* The random-probe estimates against counts that are known. */
 #include "unit/suites.h"
 
-#include "dlx/estimate/estimate.h"
-#include "dlx/estimate/mean.h"
+#include "dlx/engines/estimate/estimate.h"
+#include "dlx/engines/estimate/mean.h"
 #include "support/priced.h"
 
 #include <stdio.h>

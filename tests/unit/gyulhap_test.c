@@ -2,7 +2,7 @@
 #include "unit/suites.h"
 
 #include "gyulhap/haps.h"
-#include "pack/generate.h"
+#include "pack/shapes/generate.h"
 
 #include <stdlib.h>
 #include <string.h>

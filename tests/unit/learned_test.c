@@ -1,7 +1,7 @@
 /* Which clauses the clauses engine forgets. */
 #include "unit/suites.h"
 
-#include "dlx/clauses/learned.h"
+#include "dlx/engines/clauses/learned.h"
 
 enum { VARIABLES = 40, CLAUSES = 30 };
 

@@ -2,9 +2,9 @@
 #include "unit/suites.h"
 
 #include "base/bit_words.h"
-#include "pack/count.h"
-#include "pack/generate.h"
-#include "pack/symmetry.h"
+#include "pack/shapes/generate.h"
+#include "pack/solve/count.h"
+#include "pack/solve/symmetry.h"
 #include "support/setup.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "unit/suites.h"
 
 #include "base/bit_words.h"
-#include "pack/generate.h"
-#include "pack/puzzle.h"
+#include "pack/shapes/generate.h"
+#include "pack/shapes/puzzle.h"
 
 /* Four cells are connected exactly when at least three pairs of them share an edge. */
 static bool is_tetromino(uint32_t block) {

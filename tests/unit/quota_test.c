@@ -1,5 +1,5 @@
 /* The CPU quota, read from made-up copies of /proc and /sys. */
-#include "cli/machine.h"
+#include "cli/common/machine.h"
 #include "unit/suites.h"
 
 #include "base/array.h"

@@ -1,8 +1,8 @@
 /* Rewritten matrices against brute force on the originals, and the hints found for boards. */
 #include "unit/suites.h"
 
-#include "dlx/matrix/matrix.h"
-#include "dlx/rewrite/rewrite.h"
+#include "dlx/core/matrix.h"
+#include "dlx/simplify/packing/rewrite.h"
 #include "support/brute.h"
 #include "support/puzzles.h"
 

@@ -1,8 +1,8 @@
 /* Breaking symmetry must leave a solution where there was one, and should save work. */
 #include "unit/suites.h"
 
-#include "dlx/solver.h"
-#include "dlx/symmetry/symmetry.h"
+#include "dlx/api/solver.h"
+#include "dlx/simplify/symmetry/symmetry.h"
 #include "support/brute.h"
 
 #include <stdio.h>

@@ -4,10 +4,10 @@
 
 #include "base/cpu.h"
 #include "base/random.h"
-#include "dlx/solver.h"
-#include "dlx/tiling/race.h"
-#include "dlx/tiling/tiling.h"
-#include "pack/generate.h"
+#include "dlx/api/solver.h"
+#include "dlx/engines/tiling/race.h"
+#include "dlx/engines/tiling/tiling.h"
+#include "pack/shapes/generate.h"
 #include "support/setup.h"
 
 #include <stdio.h>

@@ -5,9 +5,9 @@
  *   complete   a solution that holds the moves, or null
  *   tree       the first moves of the library's own search
  *   grid       the grid that the file's comments describe, or null */
-#include "cli/input.h"
+#include "cli/common/input.h"
 #include "dlx/dlx.h"
-#include "view/grid.h"
+#include "view/answers/grid.h"
 
 #include <stdio.h>
 #include <stdlib.h>

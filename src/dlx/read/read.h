@@ -2,7 +2,7 @@
 #ifndef DLX_READ_READ_H
 #define DLX_READ_READ_H
 
-#include "dlx/matrix/matrix.h"
+#include "dlx/core/matrix.h"
 
 /* Which lines are comments in a DLX file, besides those that start with '|'. */
 enum comments {

@@ -1,0 +1,94 @@
+/* The results that more than one program writes: traces, pages, counts, lists and dumps. */
+#include "cli/common/run.h"
+
+#include "cli/common/page_total.h"
+#include "cli/common/signals.h"
+#include "page/page.h"
+#include "view/answers/solutions.h"
+#include "view/dump/svg.h"
+
+#include <inttypes.h>
+
+static enum aim aim_of(const struct options *options) {
+    if (has(options, OPTION_COUNT))
+        return AIM_COUNT;
+    if (has(options, OPTION_ALL) || has(options, OPTION_LIMIT) || options->program == GYULHAP)
+        return AIM_ALL;
+    return has(options, OPTION_FIRST) || options->program == FILLIT ? AIM_FIRST : AIM_ONE;
+}
+
+static void begin_trace(struct run *run, enum trace_style style) {
+    const struct options *options = &run->options;
+    run->tracing = run->keep_output = true;
+    trace_open(&run->trace, run->output.stream, style, (dlx_branch)options->value[OPTION_BRANCH]);
+    run->trace.aim = aim_of(options);
+    run->trace.in_part = has(options, OPTION_PART);
+    if (has(options, OPTION_TRACE_DEPTH))
+        run->trace.depth_limit = (uint32_t)options->value[OPTION_TRACE_DEPTH];
+}
+
+bool open_output(struct run *run) {
+    const int error = output_open(&run->output, run->options.text[OPTION_OUTPUT]);
+    if (error)
+        refuse_output(run, error);
+    else if (has(&run->options, OPTION_TRACE))
+        begin_trace(run, (enum trace_style)run->options.value[OPTION_TRACE]);
+    return !error;
+}
+
+void begin_page(struct run *run, const char *file) {
+    page_begin(run->output.stream, run->program, file);
+    begin_trace(run, TRACE_PAGE);
+}
+
+dlx_status page_status(const struct run *run, dlx_status status) {
+    return status == DLX_NO_SOLUTION || (status == DLX_STOPPED && run->trace.cut) ? DLX_OK : status;
+}
+
+void write_count(struct run *run, const char *json_format, const char *decimal) {
+    clear_progress(run);
+    if (answers_in_trace(run))
+        trace_total(run, decimal);
+    else if (format_of(&run->options) == FORMAT_JSON)
+        fprintf(run->output.stream, "{\"format\":\"%s\",\"version\":1,\"count\":\"%s\"}\n",
+                json_format, decimal);
+    else
+        fprintf(run->output.stream, "%s\n", decimal);
+}
+
+void begin_json_solutions(struct run *run, const char *json_format) {
+    fprintf(run->output.stream, "{\"format\":\"%s\",\"version\":1,\"solutions\":[", json_format);
+}
+
+void end_json_solutions(struct run *run, uint64_t count, dlx_status status) {
+    fprintf(run->output.stream, "],\n\"count\":\"%" PRIu64 "\",\"stopped\":%s}\n", count,
+            status == DLX_OK || status == DLX_NO_SOLUTION ? "false" : "true");
+}
+
+enum exit_status dump(struct run *run, const struct subject *subject, struct selection solution) {
+    clear_progress(run);
+    defer_signals(false);
+    if (has(&run->options, OPTION_UNMARKED)) {
+        write_unmarked_svg_matrix(run->output.stream, subject);
+        return conclude(run, DLX_OK);
+    }
+    const dlx_status status = write_dump(
+        run->output.stream, subject, (enum dump_format)run->options.value[OPTION_DUMP], solution);
+    if (status != DLX_TOO_LARGE)
+        return conclude(run, status);
+    complain(
+        run,
+        "the matrix has over %d cells, too many to write one by one; use --dump=dlx or --dump=json",
+        MAX_DENSE_CELLS);
+    return EXIT_FAILED;
+}
+
+enum exit_status dump_with_first(struct run *run, const struct subject *subject,
+                                 dlx_solver *solver) {
+    const bool marks_solution =
+        run->options.value[OPTION_DUMP] == DUMP_SVG && !has(&run->options, OPTION_UNMARKED);
+    const dlx_status status = marks_solution ? dlx_first(solver) : DLX_NO_SOLUTION;
+    if (status != DLX_OK && status != DLX_NO_SOLUTION)
+        return conclude(run, status);
+    return dump(run, subject, status == DLX_OK ? solution_of(solver) : (struct selection){0});
+}

@@ -1,0 +1,100 @@
+/* dlx: solves an exact-cover problem from a file. */
+#include "cli/dlx/answers.h"
+#include "cli/dlx/counts.h"
+#include "cli/dlx/load.h"
+#include "cli/dlx/page.h"
+
+static const char introduction[] =
+    "Usage: dlx [OPTION]... [FILE]\n"
+    "   or: dlx --count [OPTION]... FILE...\n"
+    "Solve the exact-cover problem in FILE, or on standard input: Knuth's DLX format,\n"
+    "or a 0/1 matrix. Print one solution, an option per line.\n"
+    "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution, 4 out of time.\n";
+
+static bool is_export(const struct options *options) {
+    return options->value[OPTION_DUMP] == DUMP_CNF || options->value[OPTION_DUMP] == DUMP_LP;
+}
+
+static void check_usage(struct options *options) {
+    const uint64_t input = options->value[OPTION_INPUT];
+    if (options->file_count > 1 && !has(options, OPTION_COUNT))
+        refuse_options(options, "more than one file, which only --count takes");
+    if (options->file_count > 1 &&
+        (has(options, OPTION_TRACE) || format_of(options) == FORMAT_HTML))
+        refuse_options(options, "more than one file, and a trace or a page takes one");
+    if (has(options, OPTION_COSTS) && input != DLX_FORMAT_AUTO && input != DLX_FORMAT_MATRIX)
+        refuse_options(options, "--costs is for a 0/1 matrix; other formats hold their own costs");
+    if ((has(options, OPTION_FORCE) || has(options, OPTION_FORBID)) && has(options, OPTION_DUMP) &&
+        !is_export(options) && options->value[OPTION_DUMP] != DUMP_SVG)
+        refuse_options(options, "of the dumps, only svg, cnf and lp can show --force or --forbid");
+}
+
+static enum exit_status export_problem(const struct problem *problem) {
+    struct run *run = problem->run;
+    const struct assumptions assumptions = {
+        {problem->forced.at, (uint32_t)problem->forced.count},
+        {problem->forbidden.at, (uint32_t)problem->forbidden.count}};
+    const dlx_status status = run->options.value[OPTION_DUMP] == DUMP_CNF
+                                  ? write_cnf(run->output.stream, &problem->subject, assumptions)
+                                  : write_lp(run->output.stream, &problem->subject, assumptions);
+    if (status != DLX_TOO_LARGE)
+        return conclude(run, status);
+    complain(run, "bounds this large need over %d variables as clauses; use --dump=lp",
+             MAX_COUNTER_VARIABLES);
+    return EXIT_FAILED;
+}
+
+static enum exit_status solve(struct problem *problem) {
+    struct run *run = problem->run;
+    const bool clashes = problem->clashing != DLX_NONE;
+    if (has(&run->options, OPTION_DUMP))
+        return clashes ? dump(run, &problem->subject, (struct selection){0})
+                       : dump_with_first(run, &problem->subject, problem->solver);
+    const dlx_status status = format_of(&run->options) != FORMAT_HTML ? search(problem)
+                              : clashes                               ? DLX_NO_SOLUTION
+                                                                      : write_page(problem);
+    if (status == DLX_NO_SOLUTION) {
+        complain(run, "no solution%s", has(&run->options, OPTION_PART) ? " in this part" : "");
+        say_why_none(problem);
+    }
+    return conclude(run, status);
+}
+
+static enum exit_status answer(struct problem *problem) {
+    struct run *run = problem->run;
+    if (!open_output(run))
+        return EXIT_FAILED;
+    if (is_export(&run->options))
+        return export_problem(problem);
+    if (has(&run->options, OPTION_DUMP) && run->options.value[OPTION_DUMP] != DUMP_SVG)
+        return dump(run, &problem->subject, (struct selection){0});
+    if (!new_solver(problem))
+        return conclude(run, DLX_NO_MEMORY);
+    const enum exit_status status = solve(problem);
+    if (has(&run->options, OPTION_STATS)) {
+        report_stats(run, "matrix", problem->matrix, problem->solver);
+        report_levels(problem->solver);
+    }
+    return status;
+}
+
+static enum exit_status work(struct run *run) {
+    struct options *options = &run->options;
+    check_usage(options);
+    if (options->error.length)
+        return refuse_usage(run);
+    if (options->file_count > 1)
+        return count_files(run);
+    struct problem problem;
+    enum exit_status status = load_problem(run, options->file ? options->file : "-", &problem);
+    if (status == EXIT_DONE)
+        status = answer(&problem);
+    free_problem(&problem);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    struct run run;
+    const bool has_work = run_begin(&run, DLX, "dlx", introduction, argc, argv);
+    return run_end(&run, has_work ? work(&run) : EXIT_DONE);
+}

@@ -1,9 +1,0 @@
-/* dlx --format=html. */
-#ifndef CLI_DLX_PAGE_H
-#define CLI_DLX_PAGE_H
-
-#include "cli/dlx_problem.h"
-
-dlx_status write_page(struct problem *problem);
-
-#endif

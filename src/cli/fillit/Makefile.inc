@@ -1,0 +1,2 @@
+fillit_SOURCES = \
+    %D%/answers.c %D%/fillit.h %D%/main.c %D%/page.c %D%/page.h %D%/reports.c %D%/search.c

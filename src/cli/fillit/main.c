@@ -1,0 +1,170 @@
+/* fillit: packs pieces into the smallest square. */
+#include "cli/fillit/fillit.h"
+
+#include "cli/fillit/page.h"
+#include "pack/read/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char introduction[] =
+    "Usage: fillit [OPTION]... FILE\n"
+    "Pack the tetrominoes in FILE, or standard input for -, into the smallest square.\n"
+    "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution,\n"
+    "4 out of time, 5 the verified answer is wrong.\n";
+
+static struct reading_rules reading_rules(const struct options *options, enum dialect dialect) {
+    const bool bounded = has(options, OPTION_PIECES);
+    return (struct reading_rules){
+        .dialect = dialect,
+        .min_pieces = bounded ? (uint32_t)options->value[OPTION_PIECES] : 1,
+        .max_pieces = bounded ? (uint32_t)options->second_value[OPTION_PIECES] : 26,
+        .any_shape = has(options, OPTION_ANY_SHAPE),
+        .moves = {has(options, OPTION_ROTATE), has(options, OPTION_FLIP)},
+        .leftovers = has(options, OPTION_LEFTOVERS)};
+}
+
+static bool is_standard_input(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
+
+static struct box box_option(const struct options *options) {
+    return (struct box){options->board_layers ? (uint32_t)options->board_layers : 1,
+                        (uint32_t)options->value[OPTION_BOARD],
+                        (uint32_t)options->second_value[OPTION_BOARD]};
+}
+
+static void check_usage(struct options *options, const struct reading_rules *rules) {
+    const uint64_t generated = options->value[OPTION_GENERATE];
+    if (has(options, OPTION_NO_ORDER) && has(options, OPTION_MODEL) &&
+        options->value[OPTION_MODEL] == MODEL_SHAPES)
+        refuse_options(options, "--no-order is for --model=pieces");
+    if (!options->error.length && !box_is_allowed(box_option(options)))
+        refuse_options(options, "--board: " BOX_LIMITS);
+    if (has(options, OPTION_COUNT) && format_of(options) == FORMAT_SVG)
+        refuse_options(options, "--format=svg cannot go with --count");
+    if (generated && (generated < rules->min_pieces || generated > rules->max_pieces))
+        refuse_options(options, "--generate asks for a number of pieces that --pieces (1:26 by "
+                                "default) does not allow");
+    if (is_standard_input(options->file) + is_standard_input(options->text[OPTION_VERIFY]) +
+            is_standard_input(options->text[OPTION_BOARD_FILE]) >
+        1)
+        refuse_options(options, "only one file can be standard input");
+}
+
+/* The exercise wants its one word on standard output, and the 42 school nothing beside it. */
+static bool accept_usage(struct fillit *fillit, const struct reading_rules *rules) {
+    struct options *options = &fillit->run.options;
+    check_usage(options, rules);
+    const bool is_42 = fillit->dialect == DIALECT_42;
+    const uint32_t files = !has(options, OPTION_GENERATE);
+    if (options->file_count != files && !is_42)
+        refuse_options(options, !files          ? "--generate takes no file"
+                                : options->file ? "more than one file"
+                                                : "no file given");
+    if (options->file_count == files && !options->error.length)
+        return true;
+    puts(is_42 ? "usage: fillit source_file" : "ERROR");
+    if (options->error.length)
+        refuse_usage(&fillit->run);
+    return false;
+}
+
+/* Reads the pieces or, if there are no rules for them, the board. */
+static bool load(struct fillit *fillit, const char *path, const struct reading_rules *rules) {
+    struct input input;
+    struct fault fault;
+    dlx_status status = input_read(&input, path, MAX_FILE_BYTES, &fault);
+    if (status == DLX_OK)
+        status = rules ? puzzle_read(input_span(&input), rules, &fillit->puzzle, &fault)
+                       : board_read(input_span(&input), has(&fillit->run.options, OPTION_ANY_SHAPE),
+                                    &fillit->puzzle, &fillit->board, &fault);
+    const bool is_42 = fillit->dialect == DIALECT_42;
+    if (status == DLX_BAD_INPUT)
+        puts(is_42 ? "error" : "ERROR");
+    if (status != DLX_OK && !(status == DLX_BAD_INPUT && is_42))
+        refuse_input(&fillit->run, &input, status, &fault);
+    if (rules)
+        fillit->file = input.name;
+    input_free(&input);
+    return status == DLX_OK;
+}
+
+/* Some bad usage shows only once the files have been read. */
+static enum exit_status check_puzzle(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    struct options *options = &run->options;
+    const struct puzzle *puzzle = &fillit->puzzle;
+    struct fault fault;
+    if (!fillit->board.rows && puzzle->solid)
+        refuse_options(options,
+                       "pieces with layers need a box: give --board=LxRxC or --board-file");
+    else if (!fillit->board.rows && puzzle->fills)
+        refuse_options(options,
+                       "a range of copies needs a board to fill: give --board or --board-file");
+    else if (puzzle->has_copies && has(options, OPTION_NO_ORDER))
+        refuse_options(options, "--no-order cannot go with copies or --leftovers");
+    else if (has(options, OPTION_LEAVE) &&
+             board_leave(&fillit->board, puzzle, dlx_span_of(options->text[OPTION_LEAVE]),
+                         &fault) != DLX_OK)
+        say(&options->error, "--leave: %s", fault.message);
+    if (options->error.length) {
+        puts(fillit->dialect == DIALECT_42 ? "error" : "ERROR");
+        return refuse_usage(run);
+    }
+    if (puzzle->doubtful_line)
+        complain(run,
+                 "%.1600s:%u:1: warning: this indent is ignored, because the file draws empty "
+                 "cells with '.'",
+                 fillit->file, puzzle->doubtful_line);
+    if (puzzle->has_copies && options->value[OPTION_MODEL] == MODEL_PIECES)
+        complain(run, "warning: --model=pieces has no effect with copies or --leftovers");
+    return EXIT_DONE;
+}
+
+static enum exit_status load_puzzle(struct fillit *fillit, const struct reading_rules *rules) {
+    const struct options *options = &fillit->run.options;
+    if (!load(fillit, options->file, rules) ||
+        (has(options, OPTION_BOARD_FILE) && !load(fillit, options->text[OPTION_BOARD_FILE], NULL)))
+        return EXIT_FAILED;
+    if (has(options, OPTION_BOARD))
+        fillit->board = board_of_box(box_option(options));
+    if (options->board_layers && !puzzle_make_solid(&fillit->puzzle))
+        return conclude(&fillit->run, DLX_NO_MEMORY);
+    return check_puzzle(fillit);
+}
+
+static enum exit_status work(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    struct options *options = &run->options;
+    fillit->dialect = choose_dialect(options);
+    const struct reading_rules rules = reading_rules(options, fillit->dialect);
+    if (!accept_usage(fillit, &rules))
+        return EXIT_USAGE;
+    if (has(options, OPTION_GENERATE))
+        return open_output(run) ? generate(run) : EXIT_FAILED;
+    const enum exit_status loaded = load_puzzle(fillit, &rules);
+    if (loaded != EXIT_DONE)
+        return loaded;
+    if (!open_output(run))
+        return EXIT_FAILED;
+    make_request(fillit);
+    if (has(options, OPTION_DUMP))
+        return dump_matrix(fillit);
+    if (has(options, OPTION_EXPLAIN))
+        return explain(fillit);
+    if (has(options, OPTION_VERIFY))
+        return verify(fillit);
+    if (format_of(options) == FORMAT_HTML)
+        return write_fillit_page(fillit);
+    return conclude_packing(fillit, write_answers(fillit));
+}
+
+int main(int argc, char **argv) {
+    struct fillit fillit = {0};
+    const bool has_work = run_begin(&fillit.run, FILLIT, "fillit", introduction, argc, argv);
+    const enum exit_status status = has_work ? work(&fillit) : EXIT_DONE;
+    attempt_close(&fillit.attempt);
+    puzzle_free(&fillit.puzzle);
+    return run_end(&fillit.run, status);
+}

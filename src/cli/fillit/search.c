@@ -1,0 +1,135 @@
+/* From fillit's options to a request, and from the search's milestones to the trace and the
+ * messages. */
+#include "cli/fillit/fillit.h"
+
+#include "pack/model/obstacle.h"
+#include "pack/solve/advice.h"
+#include "view/answers/explain.h"
+#include "view/trace/pack_words.h"
+
+#include <inttypes.h>
+
+static void report_board(struct run *run, const struct attempt *attempt) {
+    char size[PLACE_TEXT];
+    report_stats(run, box_size_text(attempt->model.board.box, size), attempt->model.matrix,
+                 attempt->solver);
+    fprintf(stderr, "  questions: %" PRIu64 "\n", attempt->questions);
+}
+
+static void hear(void *user, const struct attempt *attempt, enum milestone milestone,
+                 uint32_t piece, uint32_t option) {
+    struct fillit *fillit = user;
+    struct run *run = &fillit->run;
+    const bool explaining = has(&run->options, OPTION_EXPLAIN);
+    if (milestone == MILESTONE_OPENED) {
+        set_up_solver(run, attempt->solver, attempt->model.matrix, true);
+        /* An explanation prints the size of the search, which threads would make vary. */
+        if (explaining)
+            dlx_set(attempt->solver, DLX_SET_JOBS, 1);
+        if (attempt->request == &fillit->quick_request) {
+            dlx_set(attempt->solver, DLX_SET_MEMO, true);
+            dlx_set(attempt->solver, DLX_SET_LEARNING, true);
+        }
+    }
+    if (run->tracing)
+        trace_milestone(&run->trace, attempt, milestone, piece, option);
+    if (milestone == MILESTONE_FAILS && explaining) {
+        clear_progress(run);
+        if (!explain_failure(run->output.stream, attempt))
+            run->trace.status = DLX_NO_MEMORY;
+    }
+    if (milestone == MILESTONE_CLOSING && has(&run->options, OPTION_STATS))
+        report_board(run, attempt);
+}
+
+static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix) {
+    struct run *run = &((struct fillit *)user)->run;
+    set_up_solver(run, solver, matrix, true);
+    return may_go_on(run);
+}
+
+static void close_extra(void *user, const dlx_solver *solver, const dlx_matrix *matrix) {
+    struct run *run = &((struct fillit *)user)->run;
+    if (has(&run->options, OPTION_STATS))
+        report_stats(run, "matrix for counting", matrix, solver);
+}
+
+static bool is_observed(const struct options *options) {
+    return has(options, OPTION_TRACE) || format_of(options) == FORMAT_HTML;
+}
+
+static enum model_kind choose_model(const struct options *options) {
+    const bool for_study = has(options, OPTION_DUMP) || is_observed(options);
+    if (has(options, OPTION_NO_ORDER))
+        return MODEL_PIECES_UNORDERED;
+    /* Counting classes chooses whole orbits of placements, which only this model can hold. */
+    if (has(options, OPTION_UNIQUE) && has(options, OPTION_COUNT))
+        return MODEL_SHAPES;
+    if (has(options, OPTION_MODEL))
+        return (enum model_kind)options->value[OPTION_MODEL];
+    return for_study ? MODEL_PIECES : MODEL_SHAPES;
+}
+
+void make_request(struct fillit *fillit) {
+    const struct options *options = &fillit->run.options;
+    fillit->quick_request = (struct request){.puzzle = &fillit->puzzle,
+                                             .board = fillit->board.rows ? &fillit->board : NULL,
+                                             .listen = hear,
+                                             .open_extra = open_extra,
+                                             .close_extra = close_extra,
+                                             .user = fillit};
+    fillit->request = fillit->quick_request;
+    fillit->request.model = choose_model(options);
+    fillit->request.is_observed = is_observed(options);
+    fillit->request.is_dumped = has(options, OPTION_DUMP);
+    fillit->request.branch = (dlx_branch)options->value[OPTION_BRANCH];
+    for (uint32_t rule = 0; rule < RULE_COUNT; rule++)
+        fillit->request.rules_off[rule] = is_without(options, rule);
+}
+
+dlx_status find_packing(struct fillit *fillit, const struct request *request,
+                        struct packing *packing) {
+    const dlx_status status = attempt_find(&fillit->attempt, request);
+    return status == DLX_OK && packing ? attempt_first(&fillit->attempt, packing) : status;
+}
+
+void say_nothing_fits(struct fillit *fillit) {
+    const struct board *board = fillit->request.board;
+    struct obstacle obstacle = {0};
+    struct phrase message;
+    char size[PLACE_TEXT];
+    phrase_clear(&message);
+    if (board)
+        say(&message, "the pieces %s the %s board",
+            fillit->puzzle.fills ? "cannot fill" : "do not fit on",
+            box_size_text(board->box, size));
+    else
+        say(&message, "the pieces do not fit in any square up to %dx%d", MAX_SIDE, MAX_SIDE);
+    if (!board && fillit->puzzle.area > MAX_BOARD_CELLS) {
+        obstacle.is_about_area = true;
+        say(&message, ": they have %u cells", fillit->puzzle.area);
+    } else if (board && find_obstacle(&fillit->attempt.model, NULL, &obstacle)) {
+        say(&message, ": %s", obstacle.text);
+    }
+    const struct moves helpful =
+        obstacle.is_about_area ? (struct moves){0} : find_helpful_moves(&fillit->puzzle, board);
+    if (helpful.rotate && helpful.flip)
+        say(&message, "; rotation and flipping are off (see --rotate and --flip)");
+    else if (helpful.rotate || helpful.flip)
+        say(&message, "; %s",
+            helpful.rotate ? "rotation is off (see --rotate)" : "flipping is off (see --flip)");
+    complain(&fillit->run, "%s", message.text);
+}
+
+enum exit_status conclude_packing(struct fillit *fillit, dlx_status status) {
+    if (status == DLX_TOO_LARGE) {
+        complain(&fillit->run, "the matrix would have over %d entries%s", MAX_MODEL_ENTRIES,
+                 fillit->attempt.model.kind == MODEL_SHAPES
+                     ? ""
+                     : "; --model=shapes makes a smaller one");
+        return EXIT_FAILED;
+    }
+    if (status == DLX_NO_SOLUTION && fillit->run.trace.status == DLX_OK)
+        say_nothing_fits(fillit);
+    return conclude(&fillit->run, status);
+}

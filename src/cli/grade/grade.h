@@ -1,0 +1,20 @@
+/* What the parts of the fillit-grade program share. */
+#ifndef CLI_GRADE_GRADE_H
+#define CLI_GRADE_GRADE_H
+
+#include "cli/common/run.h"
+#include "grade/grade.h"
+
+/* grade_programs.c. Sets the program's path or, after a message, its start_error. False when memory
+ * runs out. */
+bool find_program(struct run *run, struct graded_program *program);
+
+/* For a program that was found, but that exec refused. */
+void explain_start_error(struct run *run, const struct graded_program *program);
+
+/* grade_files.c. Each is false, after a message, if it cannot. */
+bool make_folder(struct run *run, const char *path);
+bool write_cases(struct run *run, const char *folder, const struct suite *suite);
+bool keep_failures(struct run *run, const char *folder, const struct grading *grading);
+
+#endif

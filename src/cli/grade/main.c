@@ -1,0 +1,150 @@
+/* fillit-grade: tests other programs for the exercise, and shrinks the inputs that they fail on. */
+#include "cli/grade/grade.h"
+
+#include "cli/common/signals.h"
+#include "view/answers/grades.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static const char introduction[] =
+    "Usage: fillit-grade [OPTION]... PROGRAM...\n"
+    "       fillit-grade [OPTION]... --write=DIR\n"
+    "Test each PROGRAM as a solution to the fillit exercise, by running PROGRAM FILE on\n"
+    "many cases, and show the smallest input for each failure. This is no sandbox.\n"
+    "Exit status: 0 all pass, 1 grading failed, 2 bad usage, 5 a program does not pass.\n";
+
+static bool show_progress(void *user, bool shrinking, size_t done, size_t total) {
+    static const char full[] = "##############################";
+    const int width = sizeof full - 1;
+    struct run *run = user;
+    const double elapsed = seconds_since_start(run);
+    if (elapsed - run->last_shown >= 0.1 && total && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%s: [%-*.*s] %zu of %zu %s\033[K", run->program, width,
+                (int)(done * (size_t)width / total), full, done, total,
+                shrinking ? "failures cut down" : "cases");
+        fflush(stderr);
+        run->last_shown = elapsed;
+        run->showing_progress = true;
+    }
+    return !signal_is_pending();
+}
+
+static bool find_programs(struct run *run, struct grading *grading) {
+    grading->programs = dlx_allocate_zeroed(run->options.file_count, sizeof *grading->programs);
+    if (!grading->programs)
+        return false;
+    struct argument_cursor cursor = {0};
+    for (const char *name; (name = next_file(&run->options, &cursor));) {
+        struct graded_program *program = &grading->programs[grading->program_count++];
+        program->name = name;
+        if (!find_program(run, program))
+            return false;
+    }
+    return true;
+}
+
+static int run_programs(struct run *run, struct grading *grading) {
+    /* This project's own fillit then follows the rules that it is graded by. */
+    if (setenv("FILLIT_DIALECT", dialect_name(grading->conditions.dialect), 1) != 0)
+        return ENOMEM;
+    grading->conditions.environment = environ;
+    /* If whoever started us ignores this signal, no child's status could be had. */
+    signal(SIGCHLD, SIG_DFL);
+    /* The programs must not inherit the report's file. */
+    if (run->output.stream != stdout)
+        fcntl(fileno(run->output.stream), F_SETFD, FD_CLOEXEC);
+    defer_signals(true);
+    const int error = grade_programs(grading);
+    clear_progress(run);
+    return error;
+}
+
+static enum exit_status report(struct run *run, const struct grading *grading) {
+    bool all_pass = true;
+    for (size_t k = 0; k < grading->program_count; k++) {
+        const struct graded_program *program = &grading->programs[k];
+        if (program->path && program->start_error)
+            explain_start_error(run, program);
+        all_pass &= has_passed(program);
+    }
+    if (format_of(&run->options) == FORMAT_JSON)
+        write_grades_json(run->output.stream, grading);
+    else if (format_of(&run->options) == FORMAT_CSV)
+        write_grades_csv(run->output.stream, grading);
+    else
+        write_grades_text(run->output.stream, grading);
+    run->keep_output = true;
+    return all_pass ? EXIT_DONE : EXIT_WRONG;
+}
+
+static enum exit_status grade(struct run *run, struct grading *grading) {
+    const char *keep = run->options.text[OPTION_KEEP];
+    const int error = run_programs(run, grading);
+    if (error == ECANCELED)
+        complain(run, "interrupted after %.2f s", seconds_since_start(run));
+    else if (error == ENOMEM)
+        conclude(run, DLX_NO_MEMORY);
+    else if (error)
+        complain(run, "cannot run a case in %s: %s", grading->conditions.scratch_parent,
+                 strerror(error));
+    if (error)
+        return EXIT_FAILED;
+    const enum exit_status status = report(run, grading);
+    return !keep || keep_failures(run, keep, grading) ? status : EXIT_FAILED;
+}
+
+static struct conditions conditions_of(const struct options *options, enum dialect dialect) {
+    const char *parent = getenv("TMPDIR");
+    return (struct conditions){.dialect = dialect,
+                               .seconds = (double)options->value[OPTION_CASE_TIME] / 1e6,
+                               .required_pieces = (uint32_t)options->value[OPTION_REQUIRE],
+                               .scratch_parent = parent && *parent ? parent : "/tmp"};
+}
+
+static enum exit_status work(struct run *run, struct suite *suite, struct grading *grading) {
+    struct options *options = &run->options;
+    const enum dialect dialect = choose_dialect(options);
+    const bool only_writing = has(options, OPTION_WRITE);
+    if (only_writing == (options->file_count > 0))
+        refuse_options(options, only_writing ? "--write takes no program" : "no program given");
+    if (options->error.length)
+        return refuse_usage(run);
+    *grading =
+        (struct grading){.suite = suite,
+                         .conditions = conditions_of(options, dialect),
+                         .jobs = (uint32_t)(has(options, OPTION_JOBS) ? options->value[OPTION_JOBS]
+                                                                      : available_cores()),
+                         .progress = show_progress,
+                         .user = run};
+    if (!open_output(run) ||
+        (has(options, OPTION_KEEP) && !make_folder(run, options->text[OPTION_KEEP])))
+        return EXIT_FAILED;
+    if (!find_programs(run, grading))
+        return conclude(run, DLX_NO_MEMORY);
+    const dlx_status status = suite_make(suite, dialect, options->value[OPTION_SEED]);
+    if (status != DLX_OK)
+        return conclude(run, status);
+    if (only_writing)
+        return write_cases(run, options->text[OPTION_WRITE], suite) ? EXIT_DONE : EXIT_FAILED;
+    return grade(run, grading);
+}
+
+int main(int argc, char **argv) {
+    struct run run;
+    struct suite suite = {0};
+    struct grading grading = {0};
+    const bool has_work = run_begin(&run, GRADE, "fillit-grade", introduction, argc, argv);
+    const enum exit_status status = has_work ? work(&run, &suite, &grading) : EXIT_DONE;
+    for (size_t k = 0; k < grading.program_count; k++)
+        graded_program_free(&grading.programs[k]);
+    free(grading.programs);
+    suite_free(&suite);
+    return run_end(&run, status);
+}

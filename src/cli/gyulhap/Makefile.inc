@@ -1,0 +1,2 @@
+gyulhap_SOURCES = \
+    %D%/main.c

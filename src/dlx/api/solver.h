@@ -1,0 +1,67 @@
+/* The object behind dlx_solver. solver.c sets it up, assume.c forces and forbids, and solve.c,
+ * first.c and sample.c answer the questions, which they put to dispatch. */
+#ifndef DLX_API_SOLVER_H
+#define DLX_API_SOLVER_H
+
+#include "dlx/api/sample.h"
+#include "dlx/core/report.h"
+#include "dlx/plan/dispatch.h"
+
+struct dlx_solver {
+    struct settings settings;
+    struct links links;
+    struct dispatch dispatch;
+    struct statistics statistics;
+    struct reporter reporter;
+    ARRAY(struct assumption) assumptions;
+    uint64_t *forced; /* a set of options */
+
+    /* The question under way. While there is one, the links may be anywhere in its tree. */
+    bool searching;
+    enum outcome outcome;
+    struct sink sink;
+    size_t next_solution; /* the place in the sink of the first that the caller has not had */
+
+    /* What dlx_next is to give. */
+    bool iterating;
+    enum goal listing;
+    uint64_t wanted;
+
+    struct solution solution;
+    char *count_text;
+    dlx_estimates estimates;
+    struct sampler *sampler; /* NULL until the first draw */
+    uint64_t sample_seed;
+
+    dlx_progress *progress;
+    void *progress_user;
+    uint64_t nodes_at_call;
+};
+
+static inline struct reporter *reporter_of(dlx_solver *solver) {
+    return solver->reporter.observer ? &solver->reporter : NULL;
+}
+
+static inline void forget_samples(dlx_solver *solver) {
+    dlx_sampler_free(solver->sampler);
+    solver->sampler = NULL;
+}
+
+/* Ends any iteration, which takes the links back to the assumptions. */
+void dlx_solver_settle(dlx_solver *solver);
+
+/* Settles, and starts the node limit afresh. */
+void dlx_solver_open_call(dlx_solver *solver);
+
+/* The question as the solver's settings and assumptions have it. */
+struct question dlx_solver_question(dlx_solver *solver, enum goal goal);
+
+/* Asks the node limit and the callbacks whether to go on. */
+bool dlx_solver_may_go_on(dlx_solver *solver, double done);
+
+/* These are dlx_solve and dlx_count as one question among several in a call, so the node limit is
+ * not renewed. The count is left in the sink. */
+dlx_status dlx_solver_find(dlx_solver *solver, const struct question *question);
+dlx_status dlx_solver_count(dlx_solver *solver, const struct question *question);
+
+#endif

@@ -1,0 +1,10 @@
+libengine_la_SOURCES += \
+    %D%/engine.h %D%/settings.h %D%/subproblem.c %D%/subproblem.h %D%/thresholds.h %D%/turn.c \
+    %D%/turn.h
+include %D%/backtrack/Makefile.inc
+include %D%/cheapest/Makefile.inc
+include %D%/clauses/Makefile.inc
+include %D%/estimate/Makefile.inc
+include %D%/restarts/Makefile.inc
+include %D%/sweep/Makefile.inc
+include %D%/tiling/Makefile.inc

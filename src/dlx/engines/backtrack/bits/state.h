@@ -1,0 +1,104 @@
+/* The inside of the bits engine: load.c fills it in, and search.c searches it. */
+#ifndef DLX_ENGINES_BACKTRACK_BITS_STATE_H
+#define DLX_ENGINES_BACKTRACK_BITS_STATE_H
+
+#include "base/bit_words.h"
+#include "dlx/engines/backtrack/bits/bits.h"
+
+enum {
+    MAX_WORDS = 32,
+    MAX_OPTIONS = MAX_WORDS * 64,
+    MAX_COLUMN_WORDS = 8,
+    MAX_COLUMNS = MAX_COLUMN_WORDS * 64,
+    MAX_GROUPS = 8192,
+    RECENT_GROUPS = 4096,
+    MAX_USES = 32768,
+    MAX_DEPTH = 512,
+    UNROLLED_WORDS = 4
+};
+
+/* A group is a set of options: those on one item, or those that give it one colour. Groups below
+ * `column_count` are the columns, the items that can be branched on. The group after them is empty.
+ * An option clashes with the options in each use's `group` that are not also in its `compatible`.
+ */
+struct use {
+    uint16_t group, compatible;
+};
+
+/* The live options, numbered afresh from 0. They are renumbered as they thin out, since the
+ * work at a node grows with the number of words. */
+struct numbering {
+    uint32_t words;
+    uint16_t *options;    /* their numbers in the subproblem */
+    uint64_t *members;    /* of each group */
+    uint64_t *clashes;    /* of each option, itself included */
+    uint64_t *columns_of; /* each option */
+};
+
+struct bits {
+    bool vectors;
+    uint16_t *group_of_item; /* plus 1; all 0 between questions */
+    uint64_t *seen;          /* a set of options; empty between questions */
+
+    /* The subproblem */
+    uint32_t option_count, group_count, column_count, column_words;
+    uint32_t options[MAX_OPTIONS];
+    uint32_t use_ends[MAX_OPTIONS + 1];
+    struct use uses[MAX_USES];
+    struct group {
+        uint32_t item, colour;
+        uint16_t next_colour; /* the next group of the same item, or 0 */
+    } groups[MAX_GROUPS];
+    uint16_t recent_groups[RECENT_GROUPS]; /* by a hash of item and colour; only hints */
+    uint64_t optional[MAX_COLUMN_WORDS];   /* columns that may stay empty, `max_empty` of them */
+    uint64_t counted[MAX_COLUMN_WORDS];    /* primary columns with other bounds than 1:1 */
+    int32_t bound[MAX_COLUMNS], slack[MAX_COLUMNS];
+    bool has_counted;
+    bool plain; /* one word of columns, none of them optional or counted */
+
+    /* The search. There is one numbering for each number of words, made when first needed. */
+    struct numbering numberings[MAX_WORDS + 1];
+    size_t numbering_capacity[MAX_WORDS + 1];
+    size_t bytes_held, bytes_allowed; /* by the numberings */
+    const struct numbering *root;
+    enum goal goal;
+    int32_t max_empty;
+    uint32_t depth; /* of the root */
+    struct sink *sink;
+    bool unwinding; /* the recursion must return, with this outcome: */
+    enum outcome outcome;
+    uint32_t resume_depth; /* if not 0, the search is on its way back down `path`, to here */
+    uint64_t nodes, solutions, dead_ends, work, work_limit; /* in this turn */
+    uint32_t typical[MAX_COLUMNS + 1]; /* size of a subtree, by the number of open columns */
+    uint16_t path[MAX_DEPTH + 1];
+    uint64_t level_nodes[MAX_DEPTH + 1];
+};
+
+/* With more than UNROLLED_WORDS, most options are never taken before the next renumbering, so their
+ * clashes are filled in at first use. Until then the option's own bit is clear. */
+INLINE void fill_clashes(const struct bits *bits, const struct numbering *numbering,
+                         uint32_t option, const size_t words) {
+    const uint32_t *range = &bits->use_ends[numbering->options[option]];
+    uint64_t *restrict clashes = numbering->clashes + option * words;
+    for (size_t word = 0; word < words; word++)
+        clashes[word] = word == option / 64 ? UINT64_C(1) << option % 64 : 0;
+    for (uint32_t k = range[0]; k < range[1]; k++) {
+        const uint64_t *group = numbering->members + bits->uses[k].group * words;
+        const uint64_t *compatible = numbering->members + bits->uses[k].compatible * words;
+        for (size_t word = 0; word < words; word++)
+            clashes[word] |= group[word] & ~compatible[word];
+    }
+}
+
+/* Copies the subproblem from the links. False if it is too large. */
+bool dlx_bits_load(struct bits *bits, const struct question *question);
+
+/* The engine's `run`. */
+enum outcome dlx_bits_run(void *state, uint64_t work, struct sink *sink);
+
+/* Renumbers the `count` options of `live`, which is a set in `from`, or the whole subproblem if
+ * `from` is NULL. NULL when memory runs out. */
+const struct numbering *dlx_bits_renumber(struct bits *bits, const struct numbering *from,
+                                          const uint64_t *live, uint32_t count);
+
+#endif

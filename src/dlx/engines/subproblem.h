@@ -1,0 +1,31 @@
+/* The subproblem that the links hold, copied out as a matrix of its own, for the engines that do
+ * not search on those links. It has only the unsettled items and the options that are left, both in
+ * their old order, with bounds that allow for the options chosen so far, and no names or costs.
+ *
+ * The area weighing goes into the copy too, so that those engines gain by it without knowing of it.
+ * Each secondary item that may be branched on becomes primary, and gets an added option that
+ * leaves it empty. One more primary item allows only `max_empty` of the added options. This keeps
+ * the solutions one to one. */
+#ifndef DLX_ENGINES_SUBPROBLEM_H
+#define DLX_ENGINES_SUBPROBLEM_H
+
+#include "dlx/engines/engine.h"
+
+struct subproblem {
+    dlx_matrix matrix;
+    /* Each option's number in the links' matrix; DLX_NONE if it was added. */
+    ARRAY(uint32_t) origins;
+};
+
+/* False when memory runs out. Free the copy either way. */
+bool dlx_subproblem_init(struct subproblem *copy, const struct links *links, int32_t max_empty);
+void dlx_subproblem_free(struct subproblem *copy);
+
+/* About how much memory a copy can take. */
+size_t dlx_subproblem_bytes(const struct links *links);
+
+/* Reports a solution of the copy, in the original's numbers. False when memory runs out. */
+bool dlx_subproblem_report(const struct subproblem *copy, const uint32_t *options, size_t count,
+                           struct sink *sink);
+
+#endif

@@ -1,0 +1,267 @@
+#include "dlx/engines/tiling/race.h"
+
+#include "base/cpu.h"
+#include "base/threads.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum {
+    SLICE = 512, /* in nodes; the others stop within one slice of a win */
+    MAX_SPLITS = 4
+};
+
+/* The later sweep that is most nearly this one backwards, or DLX_NONE if none is much like that. */
+static uint32_t opposite_of(const struct plan *plan, uint32_t sweep) {
+    uint16_t places[MAX_CELLS];
+    for (uint32_t place = 0; place < plan->real_cell_count; place++)
+        places[plan->sweeps[sweep][place]] = (uint16_t)place;
+    uint32_t opposite = DLX_NONE, fewest = plan->real_cell_count / 8 + 1;
+    for (uint32_t other = sweep + 1; other < plan->sweep_count; other++) {
+        uint32_t shared = 0; /* by their first halves */
+        for (uint32_t place = 0; place < plan->real_cell_count / 2; place++)
+            shared += places[plan->sweeps[other][place]] < plan->real_cell_count / 2;
+        if (shared < fewest) {
+            fewest = shared;
+            opposite = other;
+        }
+    }
+    return opposite;
+}
+
+static bool add_contenders(struct searcher_race *race) {
+    const struct plan *plan = race->plan;
+    race->contender_count = race->whole_count = plan->sweep_count + 1;
+    for (uint32_t sweep = 0; sweep < plan->sweep_count; sweep++) {
+        race->contenders[sweep + 1].sweep = plan->sweeps[sweep];
+        const uint32_t opposite = race->split_count < MAX_SPLITS && sweep < 2 * MAX_SPLITS
+                                      ? opposite_of(plan, sweep)
+                                      : DLX_NONE;
+        if (opposite == DLX_NONE)
+            continue;
+        struct split *split = &race->splits[race->split_count++];
+        if (!dlx_split_init(split, plan, sweep, opposite))
+            return false;
+        for (uint32_t side = 0; side < 2; side++)
+            race->contenders[race->contender_count++] = (struct contender){
+                .sweep = plan->sweeps[split->sweeps[side]], .split = split, .side = side};
+    }
+    return true;
+}
+
+bool dlx_searchers_init(struct searcher_race *race, const struct plan *plan,
+                        const struct settings *settings) {
+    if (pthread_mutex_init(&race->lock, NULL) != 0)
+        return false;
+    race->contender_count = race->split_count = 0;
+    race->plan = plan;
+    race->settings = settings;
+    race->vectors = settings->vectors && dlx_cpu_has_vectors();
+    race->contenders =
+        dlx_allocate_zeroed(plan->sweep_count + 1 + 2 * MAX_SPLITS, sizeof *race->contenders);
+    race->splits = dlx_allocate_zeroed(MAX_SPLITS, sizeof *race->splits);
+    if (race->contenders && race->splits && add_contenders(race))
+        return true;
+    dlx_searchers_free(race);
+    return false;
+}
+
+void dlx_searchers_free(struct searcher_race *race) {
+    for (uint32_t k = 0; k < race->contender_count; k++)
+        dlx_searcher_free(race->contenders[k].searcher);
+    for (uint32_t k = 0; k < race->split_count; k++)
+        dlx_split_free(&race->splits[k]);
+    free(race->contenders);
+    free(race->splits);
+    pthread_mutex_destroy(&race->lock);
+}
+
+void dlx_searchers_forget(struct searcher_race *race) {
+    for (uint32_t k = 0; k < race->contender_count; k++)
+        if (race->contenders[k].searcher) {
+            dlx_failures_clear(&race->contenders[k].searcher->failures);
+            dlx_failures_clear(&race->contenders[k].searcher->capped_failures);
+        }
+}
+
+void dlx_searchers_restart(struct searcher_race *race) {
+    for (uint32_t k = 0; k < race->contender_count; k++) {
+        struct contender *contender = &race->contenders[k];
+        contender->begun = false;
+        contender->work = 0;
+        contender->done = contender->clock = 0;
+    }
+    race->halved = false;
+}
+
+static void correct_costs(struct searcher_race *race) {
+    for (uint32_t k = 0; race->halved && k < race->split_count; k++)
+        dlx_split_correct(&race->splits[k], race->plan, &race->question);
+}
+
+void dlx_searchers_halve(struct searcher_race *race) {
+    correct_costs(race);
+    for (uint32_t k = 0; k < race->split_count; k++)
+        dlx_split_cut(&race->splits[k], race->plan, &race->question, race->learned);
+    for (uint32_t k = race->whole_count; k < race->contender_count; k++) {
+        struct contender *contender = &race->contenders[k];
+        if (!race->halved)
+            contender->clock = race->contenders[0].clock;
+        contender->begun = false;
+        if (contender->searcher) /* they hold only for the old charges */
+            dlx_failures_clear(&contender->searcher->capped_failures);
+    }
+    race->halved = true;
+}
+
+/* ---- Whose slice is next ---- */
+
+static uint32_t racing_count(const struct searcher_race *race) {
+    return race->halved ? race->contender_count : race->whole_count;
+}
+
+static double work_left(const struct contender *contender) {
+    if (contender->split)
+        return dlx_split_work_left(contender->split);
+    return ((double)contender->work + 1) * (1.05 - contender->done) / (contender->done + 1e-9);
+}
+
+double dlx_searchers_work_left(const struct searcher_race *race) {
+    double least = work_left(race->contenders);
+    for (uint32_t k = 1; k < racing_count(race); k++) {
+        const double left = work_left(&race->contenders[k]);
+        least = left < least ? left : least;
+    }
+    return least;
+}
+
+/* Both signs of promise can mislead, so every searcher keeps a small share, and past wins count for
+ * less as this question drags on. Nothing is known of a split until a round of it has ended. The
+ * factors were found by trial. */
+static double share_of(const struct contender *contender, double won_scale, double least_left) {
+    const struct split *split = contender->split;
+    const bool untried = split && split->halves[0].refuted < 0 && split->halves[1].refuted < 0;
+    const double near = untried ? 0 : least_left / work_left(contender);
+    return 1 + 60 * contender->won / won_scale + 60 * near * near * near;
+}
+
+/* The idle searcher that is furthest behind its share of the work, or NULL if none should run. */
+static struct contender *next_contender(struct searcher_race *race, double *share) {
+    const double least_left = dlx_searchers_work_left(race);
+    double won_scale = 1 + (double)race->work / 5, earliest = 0;
+    for (uint32_t k = 0; k < racing_count(race); k++)
+        won_scale += race->contenders[k].won;
+    struct contender *next = NULL;
+    for (uint32_t k = 0; k < racing_count(race); k++) {
+        struct contender *contender = &race->contenders[k];
+        if (contender->split && dlx_split_should_wait(contender->split, contender->side)) {
+            contender->clock = contender[contender->side ? -1 : 1].clock;
+            continue;
+        }
+        const double own = share_of(contender, won_scale, least_left),
+                     due = contender->clock + (double)SLICE / own;
+        if (!contender->busy && (!next || due < earliest)) {
+            next = contender;
+            earliest = due;
+            *share = own;
+        }
+    }
+    return next;
+}
+
+/* ---- Slices ---- */
+
+static void finish(struct searcher_race *race, enum outcome outcome, const struct contender *winner,
+                   bool found) {
+    if (race->outcome != OUTCOME_PAUSED)
+        return;
+    race->outcome = outcome;
+    race->winner = winner;
+    race->found = found;
+}
+
+/* Called without the lock. NULL when memory runs out. */
+static struct searcher *get_ready(const struct searcher_race *race, struct contender *contender,
+                                  int32_t cap) {
+    if (!contender->searcher)
+        contender->searcher =
+            dlx_searcher_new(race->plan, race->settings, contender->sweep,
+                             contender->split ? &contender->split->halves[contender->side] : NULL);
+    struct searcher *searcher = contender->searcher;
+    if (searcher && !contender->begun) {
+        searcher->vectors = race->vectors;
+        dlx_searcher_begin(searcher, &race->question, race->learned, cap, race->table_bytes);
+        contender->begun = true;
+    }
+    if (searcher && cap < searcher->cap)
+        dlx_searcher_lower_cap(searcher, cap);
+    return searcher;
+}
+
+/* Called with the lock held, which it lets go of while the searcher runs. */
+static void run_slice(struct searcher_race *race, struct contender *contender, double share,
+                      uint64_t length) {
+    struct half *half = contender->split ? &contender->split->halves[contender->side] : NULL;
+    if (half && !contender->begun)
+        dlx_split_begin_round(contender->split, contender->side);
+    const int32_t cap = half ? half->cap : 0;
+    contender->busy = true;
+    pthread_mutex_unlock(&race->lock);
+    struct searcher *searcher = get_ready(race, contender, cap);
+    const uint64_t before = searcher ? searcher->work : 0;
+    const enum searcher_state state =
+        searcher ? dlx_searcher_run(searcher, length) : SEARCHER_FAILED;
+    const double done = searcher && !half ? dlx_searcher_done(searcher) : 0;
+    pthread_mutex_lock(&race->lock);
+    contender->busy = false;
+    if (!searcher) {
+        finish(race, OUTCOME_NO_MEMORY, NULL, false);
+        return;
+    }
+    const uint64_t work = searcher->work - before;
+    race->work += work;
+    contender->work += work;
+    contender->clock += (double)work / share;
+    contender->done = done;
+    if (half)
+        half->round_work += work;
+    if (state == SEARCHER_FAILED && half &&
+        !dlx_split_end_round(contender->split, contender->side, cap))
+        contender->begun = false;
+    else if (state != SEARCHER_RUNNING)
+        finish(race, OUTCOME_FINISHED, contender, state == SEARCHER_FOUND);
+}
+
+static void run_slices(void *context, uint32_t thread) {
+    (void)thread;
+    struct searcher_race *race = context;
+    const uint64_t longest = SLICE / race->settings->thresholds.tiling_failure_divisor + 1;
+    pthread_mutex_lock(&race->lock);
+    while (race->outcome == OUTCOME_PAUSED && race->work < race->end) {
+        double share = 1;
+        struct contender *contender = next_contender(race, &share);
+        if (!contender)
+            break;
+        run_slice(race, contender, share,
+                  race->end - race->work < longest ? race->end - race->work : longest);
+    }
+    pthread_mutex_unlock(&race->lock);
+}
+
+void dlx_searchers_run(struct searcher_race *race, uint64_t end, uint32_t threads) {
+    race->end = end;
+    dlx_run_on_threads(threads < racing_count(race) ? threads : racing_count(race), run_slices,
+                       race);
+    assert(race->outcome != OUTCOME_PAUSED || race->work >= end);
+}
+
+void dlx_searchers_conclude(struct searcher_race *race) {
+    const struct contender *winner = race->winner;
+    for (uint32_t k = 0; k < race->contender_count; k++) {
+        struct contender *contender = &race->contenders[k];
+        const bool won =
+            contender == winner || (winner && winner->split && contender->split == winner->split);
+        contender->won = contender->won * 0.4 + (won ? (double)contender->work : 0);
+    }
+    correct_costs(race);
+}

@@ -1,4 +1,0 @@
-libengine_la_SOURCES += \
-    %D%/choose.c %D%/item_lists.c %D%/item_lists.h %D%/links.c %D%/links.h %D%/links_build.c \
-    %D%/report.c %D%/report.h %D%/scarce.h %D%/search.c %D%/search.h %D%/solution.c \
-    %D%/solution.h %D%/subproblem.c %D%/subproblem.h

@@ -1,0 +1,223 @@
+#include "dlx/simplify/packing/hints.h"
+
+#include "dlx/simplify/packing/grid.h"
+
+#include <stdlib.h>
+
+struct hinter {
+    struct packing_matrix packing;
+    struct location *locations; /* by cell; NULL if there is no grid */
+    dlx_solver *solver;
+    uint32_t *items;  /* the primary items, then the cells */
+    int32_t *weights; /* by cell */
+};
+
+/* What the primary items owe under the present weights, and what the cells in reach weigh. */
+struct totals {
+    double owed, available;
+};
+
+static uint64_t weight_of_option(const struct hinter *hinter, uint32_t option) {
+    uint64_t weight = 0;
+    EACH_ENTRY(entry, hinter->packing.matrix, option)
+        if (cell_of(&hinter->packing, entry->item) < hinter->packing.cell_count)
+            weight += (uint64_t)hinter->weights[cell_of(&hinter->packing, entry->item)];
+    return weight;
+}
+
+static struct totals weigh(const struct hinter *hinter) {
+    const dlx_matrix *matrix = hinter->packing.matrix;
+    const struct option_lists *lists = &hinter->packing.lists;
+    struct totals totals = {0};
+    for (uint32_t item = 0; item < matrix->primary_count; item++) {
+        uint64_t price = 0;
+        for (uint32_t place = 0; place < length_of(lists, item) && (!place || price); place++) {
+            const uint64_t weight = weight_of_option(hinter, options_of(lists, item)[place]);
+            price = !place || weight < price ? weight : price;
+        }
+        totals.owed += (double)price * dlx_item_min(matrix, item);
+    }
+    for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
+        if (length_of(lists, matrix->primary_count + cell))
+            totals.available += hinter->weights[cell];
+    return totals;
+}
+
+static dlx_status add_weighing(const struct hinter *hinter, uint32_t modulus) {
+    const uint32_t primary_count = hinter->packing.matrix->primary_count;
+    const dlx_status status =
+        dlx_add_weighing(hinter->solver, hinter->items + primary_count, hinter->weights,
+                         hinter->packing.cell_count, hinter->items, primary_count, modulus);
+    return status == DLX_UNSOUND ? DLX_OK : status;
+}
+
+/* Lines across the grid: a cell is on one if its coordinates, times the factors, add up to
+ * `remainder` modulo `period`. */
+struct lines {
+    int32_t factors[AXES], period, remainder;
+};
+
+static bool is_on(const struct lines *lines, struct location location) {
+    int64_t sum = 0;
+    for (size_t axis = 0; axis < AXES; axis++)
+        sum += (int64_t)lines->factors[axis] * location.along[axis];
+    return sum % lines->period == lines->remainder;
+}
+
+/* Weighs the cells that lie on both sets of lines. Each weighing slows every node, and one with a
+ * quarter to spare hardly ever cuts. */
+static dlx_status try_lines(const struct hinter *hinter, struct lines first, struct lines second) {
+    for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
+        hinter->weights[cell] =
+            is_on(&first, hinter->locations[cell]) && is_on(&second, hinter->locations[cell]);
+    const struct totals totals = weigh(hinter);
+    return 4 * totals.owed > 3 * totals.available ? add_weighing(hinter, 0) : DLX_OK;
+}
+
+struct dimensions {
+    int32_t extents[AXES];
+    int32_t longest;      /* the most lines that an option crosses */
+    uint32_t common_size; /* the greatest common divisor of the options' numbers of cells */
+};
+
+static struct dimensions measure(const struct hinter *hinter) {
+    const struct packing_matrix *packing = &hinter->packing;
+    struct dimensions result = {0};
+    for (uint32_t option = 0; option < dlx_option_count(packing->matrix); option++) {
+        uint32_t size = 0;
+        int32_t low[AXES] = {INT32_MAX, INT32_MAX, INT32_MAX}, high[AXES] = {0};
+        EACH_ENTRY(entry, packing->matrix, option) {
+            const uint32_t cell = cell_of(packing, entry->item);
+            for (size_t axis = 0; cell < packing->cell_count && axis < AXES; axis++) {
+                const int32_t at = hinter->locations[cell].along[axis];
+                low[axis] = at < low[axis] ? at : low[axis];
+                high[axis] = at >= high[axis] ? at + 1 : high[axis];
+            }
+            size += cell < packing->cell_count;
+        }
+        for (size_t axis = 0; axis < AXES; axis++) {
+            if (high[axis] > result.extents[axis])
+                result.extents[axis] = high[axis];
+            /* An option that seems longer than it has cells was located wrongly. */
+            if (high[axis] - low[axis] > result.longest && high[axis] - low[axis] <= (int32_t)size)
+                result.longest = high[axis] - low[axis];
+        }
+        while (size) {
+            const uint32_t remainder = result.common_size % size;
+            result.common_size = size;
+            size = remainder;
+        }
+    }
+    return result;
+}
+
+/* A bar as long as the period crosses one of the lines wherever it lies, and a square covers a
+ * crossing of every other row and column. A chessboard's colours tell only if there are holes. */
+static dlx_status add_line_weighings(const struct hinter *hinter, const struct dimensions *size) {
+    const int32_t period = size->longest, last = period - 1;
+    const bool holed = (int64_t)size->extents[LAYER] * size->extents[ROW] * size->extents[COLUMN] >
+                       hinter->packing.cell_count;
+    const struct lines all = {.period = 1};
+    const struct {
+        bool applies;
+        struct lines first, second;
+    } candidates[] = {{period > 1 && size->extents[LAYER] > 1, {{1, 0, 0}, period, last}, all},
+                      {period > 1, {{0, 1, 0}, period, last}, all},
+                      {period > 1, {{0, 0, 1}, period, last}, all},
+                      {period > 1, {{1, 1, 1}, period, last}, all},
+                      {true, {{0, 1, 0}, 2, 1}, {{0, 0, 1}, 2, 1}},
+                      {holed, {{1, 1, 1}, 2, 0}, all},
+                      {holed, {{1, 1, 1}, 2, 1}, all}};
+    dlx_status status = DLX_OK;
+    for (size_t k = 0; status == DLX_OK && k < LENGTH_OF(candidates); k++)
+        if (candidates[k].applies)
+            status = try_lines(hinter, candidates[k].first, candidates[k].second);
+    return status;
+}
+
+/* Moving an option of n cells changes the sum of its coordinates by a multiple of n. */
+static dlx_status add_residues(const struct hinter *hinter, const struct dimensions *size) {
+    dlx_status status = DLX_OK;
+    for (size_t axis = 0; status == DLX_OK && size->common_size > 1 && axis < AXES; axis++) {
+        for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
+            hinter->weights[cell] = hinter->locations[cell].along[axis];
+        if (size->extents[axis] > 1)
+            status = add_weighing(hinter, size->common_size);
+    }
+    return status;
+}
+
+static int ascending(const void *left, const void *right) {
+    const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Suggests filling the cells from each side of the grid, or without one, from each end. */
+static dlx_status add_orders(const struct hinter *hinter, const struct dimensions *size) {
+    const uint32_t count = hinter->packing.cell_count;
+    uint64_t *keys = dlx_allocate(count, sizeof *keys);
+    uint32_t *order = dlx_allocate(count, sizeof *order);
+    dlx_status status = keys && order ? DLX_OK : DLX_NO_MEMORY;
+    for (uint32_t side = 0; status == DLX_OK && side < 2 * AXES; side++) {
+        const bool backwards = side >= AXES;
+        const size_t axis = backwards ? 2 * AXES - 1 - side : side;
+        if (size->extents[axis] <= 1 && axis != COLUMN)
+            continue;
+        for (uint32_t cell = 0; cell < count; cell++) {
+            const uint32_t at =
+                hinter->locations ? (uint32_t)hinter->locations[cell].along[axis] : cell;
+            keys[cell] = (uint64_t)(backwards ? ~at : at) << 32 | cell;
+        }
+        qsort(keys, count, sizeof *keys, ascending);
+        for (uint32_t k = 0; k < count; k++)
+            order[k] = hinter->packing.matrix->primary_count + (uint32_t)keys[k];
+        status = dlx_branch_on(hinter->solver, order, count);
+    }
+    free(keys);
+    free(order);
+    return status;
+}
+
+static dlx_status give_hints(struct hinter *hinter) {
+    const dlx_matrix *matrix = hinter->packing.matrix;
+    for (uint32_t item = 0; item < matrix->primary_count + hinter->packing.cell_count; item++)
+        hinter->items[item] = item;
+    for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
+        hinter->weights[cell] = 1;
+    const struct totals area = weigh(hinter);
+    if (area.owed == 0)
+        return DLX_OK;
+    if (!dlx_find_grid(&hinter->packing, &hinter->locations))
+        return DLX_NO_MEMORY;
+    const struct dimensions size = hinter->locations ? measure(hinter) : (struct dimensions){0};
+    /* Where many cells may stay empty, only the orders help, and only pieces on a grid have any. */
+    if (size.longest < 2 && 8 * area.owed < 7 * area.available)
+        return DLX_OK;
+    hinter->solver = dlx_solver_new(matrix);
+    dlx_status status = hinter->solver ? add_orders(hinter, &size) : DLX_NO_MEMORY;
+    if (status == DLX_OK)
+        status = add_weighing(hinter, 0);
+    if (status == DLX_OK && size.longest >= 2)
+        status = add_line_weighings(hinter, &size);
+    if (status == DLX_OK && size.longest >= 2)
+        status = add_residues(hinter, &size);
+    return status;
+}
+
+dlx_status dlx_hinted_solver(const dlx_matrix *matrix, uint32_t cell_count, dlx_solver **solver) {
+    const uint32_t item_count = matrix->primary_count + cell_count;
+    struct hinter hinter = {.packing = {.matrix = matrix, .cell_count = cell_count},
+                            .items = dlx_allocate(item_count, sizeof *hinter.items),
+                            .weights = dlx_allocate(cell_count, sizeof *hinter.weights)};
+    const bool fine = hinter.items && hinter.weights &&
+                      dlx_option_lists_init(&hinter.packing.lists, matrix, item_count);
+    const dlx_status status = fine ? give_hints(&hinter) : DLX_NO_MEMORY;
+    *solver = status == DLX_OK ? hinter.solver : NULL;
+    if (status != DLX_OK)
+        dlx_solver_free(hinter.solver);
+    dlx_option_lists_free(&hinter.packing.lists);
+    free(hinter.locations);
+    free(hinter.items);
+    free(hinter.weights);
+    return status;
+}

@@ -1,0 +1,63 @@
+#include "pack/read/heading.h"
+
+#include "pack/read/drawing.h"
+
+#include <string.h>
+
+/* A row drawn with ':' for its ink has nothing else before the first. */
+bool is_heading_line(struct span line) {
+    const char *colon = memchr(line.at, ':', line.length);
+    for (const char *byte = line.at; colon && byte < colon; byte++)
+        if (!is_space(*byte) && !strchr(".|" NO_BREAK_SPACE, *byte))
+            return true;
+    return false;
+}
+
+/* A number too large to be allowed comes out as some such number. */
+static bool read_copies(struct span word, uint32_t *copies) {
+    word = dlx_span_trim(word);
+    *copies = 0;
+    for (size_t k = 0; k < word.length; k++) {
+        if (!is_digit(word.at[k]))
+            return false;
+        *copies = *copies > MAX_COPIES ? *copies : 10 * *copies + (uint32_t)(word.at[k] - '0');
+    }
+    return word.length > 0;
+}
+
+static bool read_range(struct span range, struct piece *piece) {
+    const char *dash = memchr(range.at, '-', range.length);
+    const struct span first = {range.at, dash ? (size_t)(dash - range.at) : range.length};
+    const struct span last =
+        dash ? (struct span){dash + 1, range.length - first.length - 1} : range;
+    piece->least = 0;
+    piece->most = MAX_COPIES;
+    if (dlx_span_is_like(dlx_span_trim(last), "any"))
+        return !dash || read_copies(first, &piece->least);
+    return read_copies(first, &piece->least) && read_copies(last, &piece->most);
+}
+
+dlx_status heading_read(const struct text *text, struct piece *piece) {
+    const struct span line = text->line;
+    const size_t colon = (size_t)((const char *)memchr(line.at, ':', line.length) - line.at);
+    const struct span name = dlx_span_trim((struct span){line.at, colon});
+    const struct span range =
+        dlx_span_trim((struct span){line.at + colon + 1, line.length - colon - 1});
+    *piece = (struct piece){.least = 1, .most = 1};
+    if (name.length != 1 || !name_of_ink(name))
+        return FAIL_IN_LINE(text, name.at, "a name is one letter or digit, not '%.*s'",
+                            QUOTED(name));
+    piece->name = name_of_ink(name);
+    if (range.length && !read_range(range, piece))
+        return FAIL_IN_LINE(text, range.at,
+                            "'%.*s' is not a number of copies such as 3, 0-1 or any",
+                            QUOTED(range));
+    if (piece->least > MAX_COPIES || piece->most > MAX_COPIES)
+        return FAIL_IN_LINE(text, range.at, "too many copies: at most %d are allowed", MAX_COPIES);
+    if (piece->least > piece->most)
+        return FAIL_IN_LINE(text, range.at, "the range '%.*s' is backwards", QUOTED(range));
+    if (piece->most == 0)
+        return FAIL_IN_LINE(text, range.at,
+                            "it has no copies: allow at least 1, or remove the piece");
+    return DLX_OK;
+}

@@ -1,0 +1,3 @@
+libpuzzles_a_SOURCES += \
+    %D%/board.c %D%/board.h %D%/generate.c %D%/generate.h %D%/geometry.c %D%/geometry.h \
+    %D%/packing.c %D%/packing.h %D%/puzzle.c %D%/puzzle.h %D%/shape.c %D%/shape.h

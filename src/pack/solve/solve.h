@@ -1,0 +1,91 @@
+/* The loop over board sizes, and the walk that puts the packings of one board in order. */
+#ifndef PACK_SOLVE_SOLVE_H
+#define PACK_SOLVE_SOLVE_H
+
+#include "pack/model/patterns.h"
+
+struct attempt;
+
+enum milestone {
+    MILESTONE_OPENED, /* the solver is new: the time to set it up and observe it */
+    MILESTONE_FITS,
+    MILESTONE_FAILS,
+    MILESTONE_QUESTION, /* can the packing be completed with `piece` at `option`? */
+    MILESTONE_YES,
+    MILESTONE_NO,
+    MILESTONE_WITNESSED, /* it can, as the last completion shows */
+    MILESTONE_REMAINDER, /* is there a packing with `piece` after `option`? */
+    MILESTONE_CLOSING
+};
+
+typedef void listener(void *user, const struct attempt *attempt, enum milestone milestone,
+                      uint32_t piece, uint32_t option);
+
+struct request {
+    const struct puzzle *puzzle;
+    const struct board *board; /* NULL for the smallest square; not for solids or ranges */
+    enum model_kind model;
+    dlx_branch branch;
+    bool rules_off[RULE_COUNT];
+    bool is_observed; /* every search must be on the attempt's own solver */
+    bool is_dumped;   /* a dump's header lists the weighings, and does not know the parity */
+    /* Any of these may be NULL. A count can need extra solvers; open_extra returns false to stop.
+     */
+    listener *listen;
+    bool (*open_extra)(void *user, dlx_solver *solver, const dlx_matrix *matrix);
+    void (*close_extra)(void *user, const dlx_solver *solver, const dlx_matrix *matrix);
+    void *user;
+};
+
+/* One board, with its matrix and solver. Start from all zeros. */
+struct attempt {
+    const struct request *request;
+    struct model model;
+    dlx_solver *solver;
+    struct patterns patterns;
+    bool is_ruled_out; /* by an obstacle that the solver would not see, so it is not to be asked */
+    uint64_t questions;
+};
+
+/* Close the attempt whatever these return. Opening closes the board before, and does not search. */
+dlx_status attempt_open(struct attempt *attempt, const struct request *request,
+                        const struct board *board);
+void attempt_close(struct attempt *attempt);
+
+/* Tries boards until one has a packing. DLX_NO_SOLUTION leaves the last of them open. */
+dlx_status attempt_find(struct attempt *attempt, const struct request *request);
+
+/* DLX_NO_SOLUTION if a weighing rules out the open board before any move. Not for a solver that is
+ * observed. */
+dlx_status attempt_try_weighings(struct attempt *attempt);
+
+/* The side of the first square worth trying. It may be over MAX_SIDE. */
+uint32_t least_side(const struct puzzle *puzzle);
+
+/* Returns false when it wants no more packings. */
+typedef bool visitor(void *user, const struct attempt *attempt, const struct packing *packing);
+
+/* After attempt_find has succeeded: visits the packings in lexicographic order. If the visitor or
+ * an error ends that early, the solver is left with assumptions, and is fit only to be closed. */
+dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user);
+
+/* The same, but much faster for many packings, and with fewer milestones. It lifts any node limit.
+ */
+dlx_status attempt_list(struct attempt *attempt, visitor *visit, void *user);
+
+/* attempt_walk, as far as the first packing. */
+dlx_status attempt_first(struct attempt *attempt, struct packing *packing);
+
+static inline void report_milestone(const struct attempt *attempt, enum milestone milestone,
+                                    uint32_t piece, uint32_t option) {
+    if (attempt->request->listen)
+        attempt->request->listen(attempt->request->user, attempt, milestone, piece, option);
+}
+
+/* Branching on piece after piece meets the packings in the right order by itself. */
+static inline bool searches_in_order(const struct request *request) {
+    return request->model != MODEL_SHAPES && !request->puzzle->has_copies &&
+           request->branch == DLX_BRANCH_FIRST;
+}
+
+#endif

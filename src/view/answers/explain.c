@@ -1,0 +1,202 @@
+#include "view/answers/explain.h"
+
+#include "pack/model/obstacle.h"
+#include "view/answers/pack_reasons.h"
+#include "view/answers/piece_art.h"
+
+#include <inttypes.h>
+
+static struct figure figure_of(const struct puzzle *puzzle, const struct kind *kind) {
+    return (struct figure){&kind->poses[0], puzzle->pieces[kind->first_piece].name, ""};
+}
+
+static void draw_kind(FILE *out, const struct puzzle *puzzle, const struct kind *kind) {
+    const struct figure figure = figure_of(puzzle, kind);
+    draw_figures(out, &figure, 1);
+}
+
+/* What rules out the largest of these squares rules out the smaller ones too. */
+void explain_small_squares(FILE *out, const struct puzzle *puzzle) {
+    const uint32_t least = least_side(puzzle), side = least <= MAX_SIDE ? least - 1 : MAX_SIDE;
+    const struct kind *longest = puzzle_longest(puzzle);
+    if (side == 0)
+        return;
+    fprintf(out, "%ux%u%s: ", side, side, side > 1 ? " and smaller" : "");
+    if (side * side < puzzle->area) {
+        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", side * side,
+                puzzle->area);
+        return;
+    }
+    fprintf(out, "piece %c is too long: it spans %u cells.\n",
+            puzzle->pieces[longest->first_piece].name, kind_length(longest));
+    draw_kind(out, puzzle, longest);
+}
+
+/* Draws the weights, with a dash for a cell that no placement covers. */
+static void draw_weights(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const struct model *model = &reason->attempt->model;
+    int width = 2;
+    for (uint32_t cell = 0; cell < model->cell_count; cell++)
+        width = cell_weight(reason, weighing, cell) > 9 ? 5 : width;
+    for (uint32_t row = 0, cell = 0; row < model->board.rows; row++) {
+        int32_t column = 0;
+        for (; cell < model->cell_count && model->cell_points[cell].row == (int32_t)row; cell++) {
+            const int32_t skipped = model->cell_points[cell].column - column;
+            fprintf(out, "%*s", (column ? 0 : 3) + skipped * width, "");
+            column += skipped + 1;
+            if (is_reachable(reason, cell))
+                fprintf(out, "%*u", width, cell_weight(reason, weighing, cell));
+            else
+                fprintf(out, "%*s", width, "-");
+        }
+        putc('\n', out);
+    }
+    if (reason->reachable < model->cell_count)
+        fputs("  No placement covers a cell marked -, so it does not count.\n", out);
+}
+
+/* Draws each kind of piece that adds to the sum, above "copies x weight". */
+static void draw_pieces(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const struct model *model = &reason->attempt->model;
+    struct figure figures[MAX_PIECES];
+    uint32_t count = 0;
+    for (uint32_t number = 0; number < model->puzzle->kind_count; number++) {
+        const struct kind *kind = &model->puzzle->kinds[number];
+        const uint64_t weight = dlx_price(reason->attempt->solver, weighing,
+                                          model_group_of_piece(model, kind->first_piece));
+        if (weight == 0 && reason->rule != RULE_RESIDUES)
+            continue;
+        figures[count] = figure_of(model->puzzle, kind);
+        snprintf(figures[count].caption, sizeof figures[count].caption, "%u x %" PRIu64,
+                 kind->copies, weight);
+        count++;
+    }
+    draw_figures(out, figures, count);
+}
+
+static void show_area(FILE *out, const struct reason *reason) {
+    fprintf(out, "the pieces need %u cells, but can reach only %u.\n", reason->piece_cells,
+            reason->reachable);
+    draw_weights(out, reason, reason->weighings[0]);
+    fputs("  The pieces (copies x cells):\n", out);
+    draw_pieces(out, reason, reason->weighings[0]);
+}
+
+static void show_weights(FILE *out, const struct reason *reason) {
+    const uint32_t weighing = reason->weighings[0];
+    struct phrase name;
+    phrase_clear(&name);
+    name_weighing(reason->attempt, weighing, &name);
+    fprintf(out, "put weight on %s, and the board has too little of it.\n", name.text);
+    draw_weights(out, reason, weighing);
+    fputs("  Wherever it lies, a piece covers at least this weight (copies x weight):\n", out);
+    draw_pieces(out, reason, weighing);
+    fprintf(out, "  The pieces cover at least %" PRIu64 ", but the board has only %" PRIu64 ".\n",
+            pieces_weight(reason, weighing), reachable_weight(reason, weighing));
+}
+
+static void show_residue(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const uint64_t modulus = (uint64_t)reason->attempt->patterns.at[weighing].period,
+                   board = reachable_weight(reason, weighing),
+                   pieces = pieces_weight(reason, weighing);
+    struct phrase name;
+    phrase_clear(&name);
+    name_weighing(reason->attempt, weighing, &name);
+    fprintf(out, "  Weigh the cells by %s:\n", name.text);
+    draw_weights(out, reason, weighing);
+    fprintf(out,
+            "  Add up the weights under a piece, and divide by %" PRIu64 ". The remainder is\n"
+            "  the same wherever the piece lies (copies x remainder):\n",
+            modulus);
+    draw_pieces(out, reason, weighing);
+    fprintf(out,
+            "  The pieces add up to %" PRIu64 ", which leaves %" PRIu64
+            ". The board adds up to %" PRIu64 ", which leaves %" PRIu64 ".\n",
+            pieces, pieces % modulus, board, board % modulus);
+}
+
+static void show_residues(FILE *out, const struct reason *reason) {
+    const bool has_gap = reason->reachable > reason->piece_cells;
+    fprintf(out, "the pieces must fill every cell%s%s, and the sums do not match.\n",
+            reason->reachable < reason->empty ? " within reach" : "", has_gap ? " but one" : "");
+    for (uint32_t k = 0; k < reason->count; k++)
+        show_residue(out, reason, reason->weighings[k]);
+    if (!has_gap)
+        return;
+    fputs("  So the cell that stays empty must weigh ", out);
+    for (uint32_t k = 0; k < reason->count; k++)
+        fprintf(out, "%s%u", k ? " and " : "", missing_weight(reason, reason->weighings[k]));
+    fputs(reason->count > 1 ? ", in that order, and none does.\n" : ", and none does.\n", out);
+}
+
+/* False if memory runs out. */
+static bool show_weighing(FILE *out, const struct attempt *attempt, const dlx_event *event) {
+    struct search_state state;
+    const bool opened = search_state_open(&state, attempt->model.matrix);
+    if (opened) {
+        const struct reason reason = reason_for(attempt, &state, event);
+        if (reason.rule == RULE_AREA)
+            show_area(out, &reason);
+        else if (reason.rule == RULE_WEIGHTS)
+            show_weights(out, &reason);
+        else
+            show_residues(out, &reason);
+    }
+    search_state_free(&state);
+    return opened;
+}
+
+static void show_stuck(FILE *out, const struct model *model, const dlx_event *event) {
+    fprintf(out, "the %" PRIu64 " copies of piece %s have only %u placement%s.\n", event->owed,
+            dlx_item_name(model->matrix, event->item), event->options, plural(event->options));
+    draw_kind(out, model->puzzle, model_kind_of_group(model, event->item));
+}
+
+struct first_event {
+    bool seen;
+    dlx_event event;
+};
+
+static bool keep_first_event(void *user, const dlx_event *event) {
+    struct first_event *first = user;
+    if (!first->seen)
+        *first = (struct first_event){true, *event};
+    return false;
+}
+
+/* If the engine refuted the board before any move, it will say why when asked again. False if
+ * memory runs out. */
+static bool ask_again(dlx_solver *solver, struct first_event *first) {
+    dlx_observe(solver, keep_first_event, first);
+    const dlx_status status = dlx_solve(solver);
+    dlx_observe(solver, NULL, NULL);
+    return status != DLX_NO_MEMORY;
+}
+
+bool explain_failure(FILE *out, const struct attempt *attempt) {
+    const struct model *model = &attempt->model;
+    const uint64_t nodes = dlx_stat(attempt->solver, DLX_STAT_NODES);
+    char size[PLACE_TEXT];
+    fprintf(out, "%s: ", box_size_text(model->board.box, size));
+    struct obstacle obstacle;
+    if (find_obstacle(model, NULL, &obstacle)) {
+        fprintf(out, "%s.\n", obstacle.text);
+        if (obstacle.kind)
+            draw_kind(out, model->puzzle, obstacle.kind);
+        return true;
+    }
+    struct first_event first = {0};
+    if (nodes <= 1 && !ask_again(attempt->solver, &first))
+        return false;
+    const dlx_event_kind kind = first.event.kind;
+    if (first.seen && (kind == DLX_EVENT_WEIGHT || kind == DLX_EVENT_RESIDUE))
+        return show_weighing(out, attempt, &first.event);
+    if (first.seen && kind == DLX_EVENT_STUCK && first.event.item < model->group_count)
+        show_stuck(out, model, &first.event);
+    else
+        fprintf(out,
+                "no short argument was found, but a full search of %" PRIu64
+                " position%s met no packing.\n",
+                nodes, plural(nodes));
+    return true;
+}

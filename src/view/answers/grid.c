@@ -1,0 +1,199 @@
+/* Matching an option's items against the @draw lines, and writing the cells that they name. */
+#include "view/answers/grid.h"
+
+#include "view/escape.h"
+
+#include <string.h>
+
+static struct span after(struct span span, size_t length) {
+    return (struct span){span.at + length, span.length - length};
+}
+
+static size_t character_length(struct span span) {
+    const size_t length = span.length ? dlx_span_character(span) : 0;
+    return length || !span.length ? length : 1;
+}
+
+static bool is_wildcard(char byte) {
+    return byte == '{' || byte == '*' || byte == '?';
+}
+
+/* How much of `name` a field takes, given the pattern that follows it. Nothing is ever tried
+ * twice, so matching takes linear time. */
+static size_t field_length(struct span name, struct span following, bool is_number) {
+    if (following.length && is_wildcard(following.at[0]))
+        return character_length(name);
+    size_t length = character_length(name);
+    while (length < name.length && (!following.length || name.at[length] != following.at[0]) &&
+           (!is_number || is_digit(name.at[length])))
+        length++;
+    return length;
+}
+
+static bool matches(const struct grid *grid, struct span pattern, struct span name,
+                    struct mark_part *part) {
+    while (pattern.length && name.length) {
+        const char symbol = pattern.at[0];
+        if (!is_wildcard(symbol) && symbol != name.at[0])
+            return false;
+        /* The reader lets only {row}, {column} and {text} through. */
+        const int field = symbol == '{' ? pattern.at[1] : 0;
+        pattern = after(pattern, field == 'r' ? 5 : field == 'c' ? 8 : field == 't' ? 6 : 1);
+        const size_t length = !is_wildcard(symbol) ? 1
+                              : symbol == '?'
+                                  ? character_length(name)
+                                  : field_length(name, pattern, field == 'r' || field == 'c');
+        const struct span taken = {name.at, length};
+        name = after(name, length);
+        if (field == 't')
+            part->text = taken;
+        if (field == 'r' && (part->row = grid_position(grid, taken, grid->rows)) == DLX_NONE)
+            return false;
+        if (field == 'c' && (part->column = grid_position(grid, taken, grid->columns)) == DLX_NONE)
+            return false;
+    }
+    return !pattern.length && !name.length;
+}
+
+static void set_text(struct mark *mark, struct span text) {
+    size_t length = 0;
+    while (length < text.length && length + character_length(after(text, length)) < MARK_BYTES)
+        length += character_length(after(text, length));
+    if (length)
+        memcpy(mark->text, text.at, length);
+    mark->text[length] = '\0';
+}
+
+/* What one item of an option says, by the first rule that it matches. */
+static struct mark mark_of_entry(const struct grid *grid, uint32_t option, uint32_t index) {
+    const char *colour = dlx_option_colour(grid->matrix, option, index);
+    struct phrase entry;
+    phrase_clear(&entry);
+    say(&entry, "%s%s%s", dlx_item_name(grid->matrix, dlx_option_item(grid->matrix, option, index)),
+        colour ? ":" : "", colour ? colour : "");
+    for (size_t k = 0; k < grid->rules.count; k++) {
+        struct mark_part part = grid->rules.at[k].given;
+        if (matches(grid, grid->rules.at[k].pattern, dlx_span_of(entry.text), &part)) {
+            struct mark mark = {part.row, part.column, ""};
+            set_text(&mark, part.text);
+            return mark;
+        }
+    }
+    return (struct mark){DLX_NONE, DLX_NONE, ""};
+}
+
+/* The row, column and text that an option's items lend to those of them that lack one. */
+static struct mark shared_part(const struct grid *grid, uint32_t option) {
+    struct mark shared = {grid->rows == 1 ? 0 : DLX_NONE, grid->columns == 1 ? 0 : DLX_NONE, ""};
+    for (uint32_t k = 0; k < dlx_option_size(grid->matrix, option); k++) {
+        const struct mark mark = mark_of_entry(grid, option, k);
+        if (shared.row == DLX_NONE && mark.column == DLX_NONE)
+            shared.row = mark.row;
+        if (!*shared.text)
+            memcpy(shared.text, mark.text, MARK_BYTES);
+    }
+    if (!*shared.text) {
+        const struct subject subject = plain_subject(grid->matrix);
+        struct phrase label;
+        set_text(&shared, dlx_span_of(label_of(&subject, option, &label)));
+    }
+    return shared;
+}
+
+typedef void mark_visitor(void *user, const struct mark *mark);
+
+static void each_mark(const struct grid *grid, uint32_t option, mark_visitor *visit, void *user) {
+    const struct mark shared = shared_part(grid, option);
+    for (uint32_t k = 0; k < dlx_option_size(grid->matrix, option); k++) {
+        struct mark mark = mark_of_entry(grid, option, k);
+        if (mark.row == DLX_NONE && mark.column == DLX_NONE)
+            continue;
+        mark.row = mark.row == DLX_NONE ? shared.row : mark.row;
+        mark.column = mark.column == DLX_NONE ? shared.column : mark.column;
+        if (!*mark.text)
+            memcpy(mark.text, shared.text, MARK_BYTES);
+        if (mark.row != DLX_NONE && mark.column != DLX_NONE)
+            visit(user, &mark);
+    }
+}
+
+static void notice_mark(void *user, const struct mark *mark) {
+    (void)mark;
+    *(bool *)user = true;
+}
+
+bool grid_shows_something(const struct grid *grid) {
+    bool seen = false;
+    for (uint32_t option = 0; !seen && option < dlx_option_count(grid->matrix); option++)
+        each_mark(grid, option, notice_mark, &seen);
+    return seen;
+}
+
+struct sheet {
+    struct grid *grid;
+    size_t width; /* of the widest text */
+};
+
+static void place_mark(void *user, const struct mark *mark) {
+    struct sheet *sheet = user;
+    const size_t width = plain_width(mark->text);
+    sheet->grid->cells[mark->row * sheet->grid->columns + mark->column] = *mark;
+    sheet->width = width > sheet->width ? width : sheet->width;
+}
+
+static void write_rule(FILE *out, const struct sheet *sheet) {
+    for (uint32_t column = 0; column < sheet->grid->columns; column++) {
+        fputs(!column ? "" : column % sheet->grid->box_columns ? "-" : "-+-", out);
+        for (size_t k = 0; k < sheet->width; k++)
+            putc('-', out);
+    }
+    putc('\n', out);
+}
+
+static void write_row(FILE *out, const struct sheet *sheet, uint32_t row) {
+    for (uint32_t column = 0; column < sheet->grid->columns; column++) {
+        const char *text = sheet->grid->cells[row * sheet->grid->columns + column].text;
+        text = *text ? text : ".";
+        fputs(!column ? "" : column % sheet->grid->box_columns ? " " : " | ", out);
+        fprintf(out, "%*s", (int)(sheet->width - plain_width(text)), "");
+        put_plain(out, text);
+    }
+    putc('\n', out);
+}
+
+void write_grid(FILE *out, struct grid *grid, struct selection solution) {
+    struct sheet sheet = {grid, 1};
+    memset(grid->cells, 0, (size_t)grid->rows * grid->columns * sizeof *grid->cells);
+    for (uint32_t k = 0; k < solution.count; k++)
+        each_mark(grid, solution.options[k], place_mark, &sheet);
+    for (uint32_t row = 0; row < grid->rows; row++) {
+        if (row && row % grid->box_rows == 0)
+            write_rule(out, &sheet);
+        write_row(out, &sheet, row);
+    }
+}
+
+struct json_list {
+    FILE *out;
+    bool begun;
+};
+
+static void put_json_mark(void *user, const struct mark *mark) {
+    struct json_list *list = user;
+    fprintf(list->out, "%s[%u,%u,", list->begun ? "," : "", mark->row, mark->column);
+    put_json(list->out, mark->text);
+    putc(']', list->out);
+    list->begun = true;
+}
+
+void write_json_grid(FILE *out, const struct grid *grid) {
+    fprintf(out, "{\"rows\":%u,\"columns\":%u,\"first\":%u,\"boxes\":[%u,%u],\"marks\":[",
+            grid->rows, grid->columns, grid->first, grid->box_rows, grid->box_columns);
+    for (uint32_t option = 0; option < dlx_option_count(grid->matrix); option++) {
+        struct json_list list = {out, false};
+        fputs(option ? ",[" : "[", out);
+        each_mark(grid, option, put_json_mark, &list);
+        putc(']', out);
+    }
+    fputs("]}", out);
+}

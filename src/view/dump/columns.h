@@ -1,0 +1,36 @@
+/* A matrix by its columns, for the dumps that write a constraint for each item. */
+#ifndef VIEW_DUMP_COLUMNS_H
+#define VIEW_DUMP_COLUMNS_H
+
+#include "view/dump/dump.h"
+
+struct item_use {
+    const char *colour; /* or NULL */
+    uint32_t option;
+};
+
+/* Some uses of one item. Those without a colour come first, and then each colour's together. */
+struct uses {
+    const struct item_use *at;
+    uint32_t count;
+};
+
+struct columns {
+    struct item_use *uses;
+    uint32_t *starts; /* one for each item, and then the end */
+};
+
+/* False when memory runs out. Free the columns whatever this returns. */
+bool columns_make(struct columns *columns, const dlx_matrix *matrix);
+void columns_free(struct columns *columns);
+
+struct uses column_of(const struct columns *columns, uint32_t item);
+
+/* Takes the uses that can all be in one solution off the front of a secondary item's column: one
+ * without a colour, or all of one colour. */
+struct uses take_compatible(struct uses *rest);
+
+/* A comment for each option, such as "c 3: row 4 (Bob): wed", given "c " as the start. */
+void write_variable_comments(FILE *out, const struct subject *subject, const char *start);
+
+#endif
