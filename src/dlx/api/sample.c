@@ -205,8 +205,8 @@ static dlx_status draw(struct sampler *sampler, dlx_solver *outer) {
     else
         status = DLX_NO_MEMORY;
     clear_sink(&outer->sink);
-    if (status == DLX_OK && !dlx_subproblem_report(&sampler->copy, solver->solution.options,
-                                                   solver->solution.size, &outer->sink))
+    if (status == DLX_OK && !report_from_copy(&sampler->copy, solver->solution.options,
+                                              solver->solution.size, &outer->sink))
         status = DLX_NO_MEMORY;
     if (status != DLX_OK)
         return status;

@@ -10,6 +10,7 @@
 
 #include "base/number.h"
 #include "dlx/engines/settings.h"
+#include "dlx/engines/subproblem.h"
 
 enum goal { GOAL_ONE = 1, GOAL_EACH = 2, GOAL_COUNT = 4, GOAL_CHEAPEST = 8 };
 
@@ -69,6 +70,19 @@ static inline uint32_t *new_solution(struct sink *sink, uint32_t size) {
     sink->solutions.count += (size_t)size + 1;
     solution[0] = size;
     return solution + 1;
+}
+
+/* Reports a solution of a copy, in the original's numbers. False when memory runs out. */
+static inline bool report_from_copy(const struct subproblem *copy, const uint32_t *options,
+                                    size_t count, struct sink *sink) {
+    uint32_t size = 0;
+    for (size_t k = 0; k < count; k++)
+        size += copy->origins.at[options[k]] != DLX_NONE;
+    uint32_t *solution = new_solution(sink, size);
+    for (size_t k = 0; solution && k < count; k++)
+        if (copy->origins.at[options[k]] != DLX_NONE)
+            *solution++ = copy->origins.at[options[k]];
+    return solution != NULL;
 }
 
 /* An engine that lists should end its turn once this holds. */

@@ -82,15 +82,3 @@ size_t dlx_subproblem_bytes(const struct links *links) {
            links->matrix->option_ends.count * 2 * sizeof(uint32_t) +
            links->item_count * sizeof(struct item);
 }
-
-bool dlx_subproblem_report(const struct subproblem *copy, const uint32_t *options, size_t count,
-                           struct sink *sink) {
-    uint32_t size = 0;
-    for (size_t k = 0; k < count; k++)
-        size += copy->origins.at[options[k]] != DLX_NONE;
-    uint32_t *solution = new_solution(sink, size);
-    for (size_t k = 0; solution && k < count; k++)
-        if (copy->origins.at[options[k]] != DLX_NONE)
-            *solution++ = copy->origins.at[options[k]];
-    return solution != NULL;
-}

@@ -9,7 +9,7 @@
 #ifndef DLX_ENGINES_SUBPROBLEM_H
 #define DLX_ENGINES_SUBPROBLEM_H
 
-#include "dlx/engines/engine.h"
+#include "dlx/simplify/weighing/weighing.h"
 
 struct subproblem {
     dlx_matrix matrix;
@@ -23,9 +23,5 @@ void dlx_subproblem_free(struct subproblem *copy);
 
 /* About how much memory a copy can take. */
 size_t dlx_subproblem_bytes(const struct links *links);
-
-/* Reports a solution of the copy, in the original's numbers. False when memory runs out. */
-bool dlx_subproblem_report(const struct subproblem *copy, const uint32_t *options, size_t count,
-                           struct sink *sink);
 
 #endif

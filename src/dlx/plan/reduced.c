@@ -69,8 +69,8 @@ static enum outcome run_reduced(void *state, uint64_t work, struct sink *sink) {
     const enum outcome outcome = run_inner(reduced->solver, work, sink);
     const struct sink *inner = &reduced->solver->sink;
     sink->done = inner->done;
-    if (inner->solutions.count && !dlx_subproblem_report(&reduced->copy, inner->solutions.at + 1,
-                                                         inner->solutions.at[0], sink))
+    if (inner->solutions.count &&
+        !report_from_copy(&reduced->copy, inner->solutions.at + 1, inner->solutions.at[0], sink))
         return OUTCOME_NO_MEMORY;
     return outcome;
 }

@@ -59,7 +59,7 @@ static bool pass_on_solutions(struct rewritten *rewritten, dlx_solver *solver, s
     for (size_t at = 0; at < solver->sink.solutions.count; at += found[at] + 1) {
         dlx_solution_set(&solver->solution, &solver->links, 0, found + at + 1, found[at]);
         const uint32_t size = dlx_rewrite_solution(rewritten->rewrite, rewritten->options);
-        if (!dlx_subproblem_report(&rewritten->original, rewritten->options, size, sink))
+        if (!report_from_copy(&rewritten->original, rewritten->options, size, sink))
             return false;
     }
     solver->sink.solutions.count = 0;

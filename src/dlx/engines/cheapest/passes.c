@@ -108,7 +108,7 @@ static bool is_first_again(const struct passes *passes, const struct links *link
 
 static void report(struct passes *passes, const uint32_t *options, uint32_t size,
                    struct sink *sink) {
-    if (!dlx_subproblem_report(&passes->problem, options, size, sink)) {
+    if (!report_from_copy(&passes->problem, options, size, sink)) {
         passes->stage = STAGE_NO_MEMORY;
         return;
     }

@@ -196,8 +196,8 @@ static enum outcome report_solution(struct clauses *clauses, struct sink *sink) 
             options[size++] = option;
         given[option] = 0;
     }
-    return dlx_subproblem_report(&clauses->copy, options, size, sink) ? OUTCOME_FINISHED
-                                                                      : OUTCOME_NO_MEMORY;
+    return report_from_copy(&clauses->copy, options, size, sink) ? OUTCOME_FINISHED
+                                                                 : OUTCOME_NO_MEMORY;
 }
 
 /* Every option has a value, and all follow from the decisions. So a clause against those decisions

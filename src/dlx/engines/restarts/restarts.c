@@ -276,7 +276,7 @@ static enum outcome report_solution(struct restarts *restarts, struct sink *sink
     /* The search is over, so its stack can be overwritten. */
     for (uint32_t k = 0; k < links->now.chosen; k++)
         links->chosen[k] = option_of(links, links->chosen[k]);
-    return dlx_subproblem_report(&restarts->copy, links->chosen, links->now.chosen, sink)
+    return report_from_copy(&restarts->copy, links->chosen, links->now.chosen, sink)
                ? OUTCOME_FINISHED
                : OUTCOME_NO_MEMORY;
 }

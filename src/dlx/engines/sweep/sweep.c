@@ -259,8 +259,8 @@ bool dlx_sweep_select(const void *state, struct number *rank, struct sink *sink)
     const struct sweep *sweep = state;
     uint32_t *options = dlx_allocate(sweep->plan.steps.count, sizeof *options);
     const bool fine =
-        options && dlx_subproblem_report(&sweep->copy, options,
-                                         dlx_diagram_select(&sweep->diagram, rank, options), sink);
+        options && report_from_copy(&sweep->copy, options,
+                                    dlx_diagram_select(&sweep->diagram, rank, options), sink);
     free(options);
     return fine;
 }
