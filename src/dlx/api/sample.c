@@ -6,10 +6,10 @@
  * is the same either way, so the draws do not depend on which engine was the faster. */
 #include "dlx/api/sample.h"
 
-#include "dlx/engines/subproblem.h"
 #include "dlx/engines/sweep/plan.h"
 #include "dlx/engines/sweep/sweep.h"
 #include "dlx/plan/inner.h"
+#include "dlx/simplify/subproblem.h"
 
 /* The counts made so far, as a tree of the decisions that led to them. */
 struct known {

@@ -10,7 +10,7 @@
 
 #include "base/number.h"
 #include "dlx/engines/settings.h"
-#include "dlx/engines/subproblem.h"
+#include "dlx/simplify/subproblem.h"
 
 enum goal { GOAL_ONE = 1, GOAL_EACH = 2, GOAL_COUNT = 4, GOAL_CHEAPEST = 8 };
 

@@ -1,6 +1,6 @@
-#include "dlx/engines/subproblem.h"
 #include "dlx/plan/inner.h"
 #include "dlx/plan/nested.h"
+#include "dlx/simplify/subproblem.h"
 
 struct component {
     uint32_t first_item, first_option; /* the rest follow through `next_item` and `next_option` */

@@ -1,6 +1,6 @@
-#include "dlx/engines/subproblem.h"
 #include "dlx/plan/inner.h"
 #include "dlx/plan/nested.h"
+#include "dlx/simplify/subproblem.h"
 #include "dlx/simplify/symmetry/symmetry.h"
 
 /* Less work than this for each entry would not find a single automorphism. */

@@ -1,7 +1,7 @@
-#include "dlx/engines/subproblem.h"
 #include "dlx/plan/inner.h"
 #include "dlx/plan/nested.h"
 #include "dlx/simplify/packing/rewrite.h"
+#include "dlx/simplify/subproblem.h"
 
 struct rewritten {
     const struct settings *settings;

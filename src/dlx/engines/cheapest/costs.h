@@ -9,7 +9,7 @@
 #ifndef DLX_ENGINES_CHEAPEST_COSTS_H
 #define DLX_ENGINES_CHEAPEST_COSTS_H
 
-#include "dlx/engines/subproblem.h"
+#include "dlx/engines/engine.h"
 
 struct costs {
     int64_t *exact, *scaled; /* by option */

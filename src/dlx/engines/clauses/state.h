@@ -3,7 +3,7 @@
 #define DLX_ENGINES_CLAUSES_STATE_H
 
 #include "dlx/engines/clauses/trail.h"
-#include "dlx/engines/subproblem.h"
+#include "dlx/engines/engine.h"
 
 /* How much each variable and each primary item has had to do with recent conflicts. */
 struct activity {

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "dlx/core/scarce.h"
 #include "dlx/engines/restarts/beliefs.h"
-#include "dlx/engines/subproblem.h"
+#include "dlx/simplify/subproblem.h"
 
 enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, ROUNDS_AT_ROOT = 10 };
 

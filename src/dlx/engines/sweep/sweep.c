@@ -1,9 +1,9 @@
 #include "dlx/engines/sweep/sweep.h"
 
-#include "dlx/engines/subproblem.h"
 #include "dlx/engines/sweep/diagram.h"
 #include "dlx/engines/sweep/layer.h"
 #include "dlx/engines/sweep/moves.h"
+#include "dlx/simplify/subproblem.h"
 
 enum {
     WORK_PER_STATE = 8,

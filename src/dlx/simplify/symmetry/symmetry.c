@@ -1,7 +1,7 @@
 #include "dlx/simplify/symmetry/symmetry.h"
 
 #include "dlx/core/scarce.h"
-#include "dlx/engines/subproblem.h"
+#include "dlx/simplify/subproblem.h"
 #include "dlx/simplify/symmetry/automorphism.h"
 
 enum {

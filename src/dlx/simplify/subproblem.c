@@ -1,4 +1,6 @@
-#include "dlx/engines/subproblem.h"
+#include "dlx/simplify/subproblem.h"
+
+#include <stdlib.h>
 
 static bool add_item(dlx_matrix *matrix, uint32_t *number, int32_t min, int32_t max) {
     *number = (uint32_t)matrix->items.count;

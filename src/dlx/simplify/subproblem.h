@@ -6,8 +6,8 @@
  * Each secondary item that may be branched on becomes primary, and gets an added option that
  * leaves it empty. One more primary item allows only `max_empty` of the added options. This keeps
  * the solutions one to one. */
-#ifndef DLX_ENGINES_SUBPROBLEM_H
-#define DLX_ENGINES_SUBPROBLEM_H
+#ifndef DLX_SIMPLIFY_SUBPROBLEM_H
+#define DLX_SIMPLIFY_SUBPROBLEM_H
 
 #include "dlx/simplify/weighing/weighing.h"
 
