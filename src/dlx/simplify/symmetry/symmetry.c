@@ -4,6 +4,8 @@
 #include "dlx/simplify/subproblem.h"
 #include "dlx/simplify/symmetry/automorphism.h"
 
+#include <stdlib.h>
+
 enum {
     WORK_PER_ENTRY = 20, /* of copying the subproblem, and making its graph */
     BYTES_PER_ENTRY = 16,
