@@ -22,7 +22,7 @@ extern "C" {
 
 /* Grows with each release that adds to this header; what came after version 1 is marked "Since".
  * dlx_version is that of the library in use, which may be newer than the header. */
-#define DLX_VERSION 2
+#define DLX_VERSION 3
 uint32_t dlx_version(void);
 
 /* In place of an item, option or weighing number: there is none. */
@@ -139,7 +139,13 @@ typedef struct dlx_solver dlx_solver;
 dlx_solver *dlx_solver_new(const dlx_matrix *matrix);
 void dlx_solver_free(dlx_solver *solver);
 
-typedef enum dlx_branch { DLX_BRANCH_FEWEST, DLX_BRANCH_FIRST } dlx_branch;
+/* Which item to branch on. All but the first keep the search on the links. */
+typedef enum dlx_branch {
+    DLX_BRANCH_FEWEST, /* one with the fewest options */
+    DLX_BRANCH_FIRST,  /* the first that is left */
+    DLX_BRANCH_MOST,   /* since 3: one with the most options */
+    DLX_BRANCH_RANDOM  /* since 3: any, by DLX_SET_SEED */
+} dlx_branch;
 
 /* A named engine is used at once wherever it can answer the question, and the links elsewhere. */
 typedef enum dlx_engine {
@@ -148,11 +154,13 @@ typedef enum dlx_engine {
     DLX_ENGINE_BITS,     /* with the tiling engine, where that suits */
     DLX_ENGINE_RESTARTS, /* since 2, like those below; finds one solution */
     DLX_ENGINE_CLAUSES,  /* finds one solution */
-    DLX_ENGINE_SWEEP     /* counts */
+    DLX_ENGINE_SWEEP,    /* counts */
+    DLX_ENGINE_TILING,   /* since 3, like the next; packs pieces on a board with cells to spare */
+    DLX_ENGINE_FILL      /* fills the first empty cell of a board */
 } dlx_engine;
 
 typedef enum dlx_setting {
-    DLX_SET_BRANCH,     /* a dlx_branch; DLX_BRANCH_FIRST keeps the search on the links */
+    DLX_SET_BRANCH,     /* a dlx_branch */
     DLX_SET_ENGINE,     /* a dlx_engine */
     DLX_SET_JOBS,       /* threads, 1 (the default) to 1024 */
     DLX_SET_MEMORY,     /* bytes for tables, engines and threads; 192 MiB by default */
@@ -327,6 +335,9 @@ typedef struct dlx_engine_report {
 
 /* Since 2. What each engine has done, for an index from 0; NULL after the last engine. */
 const dlx_engine_report *dlx_engine_at(const dlx_solver *solver, uint32_t index);
+
+/* Since 3. The steps that the latest question took, in English. It lasts until the next one. */
+const char *dlx_path(const dlx_solver *solver);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

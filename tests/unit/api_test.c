@@ -54,7 +54,7 @@ START_TEST(refuses_misuse_of_a_solver) {
     ck_assert_int_eq(dlx_force(solver, 2), DLX_BAD_ARGUMENT);
     ck_assert(!dlx_is_open(solver, 2));
     ck_assert_int_eq(dlx_set(solver, DLX_SET_JOBS, 0), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_SWEEP + 1), DLX_BAD_ARGUMENT);
+    ck_assert_int_eq(dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_FILL + 1), DLX_BAD_ARGUMENT);
     ck_assert_int_eq(dlx_set(solver, (dlx_setting)(DLX_SET_COUNT_LIMIT + 1), 0), DLX_BAD_ARGUMENT);
     ck_assert_int_eq(dlx_set_part(solver, 2, 2), DLX_BAD_ARGUMENT);
     for (uint32_t item = 1; item <= 4; item++)
