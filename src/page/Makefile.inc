@@ -1,2 +1,5 @@
 libpuzzles_a_SOURCES += \
     %D%/page.c %D%/page.h
+EXTRA_DIST += \
+    %D%/package.json %D%/package-lock.json %D%/.npmrc %D%/tsconfig.json %D%/eslint.config.js \
+    %D%/.prettierrc.json

@@ -1,6 +1,6 @@
 // Contrast and labels, as axe-core judges them.
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { axeSource } from "./packages.js";
 import { press, sample, test } from "./harness.js";
 
 for (const [command, keys, width] of /** @type {[string[], string[], number][]} */ ([
@@ -13,9 +13,9 @@ for (const [command, keys, width] of /** @type {[string[], string[], number][]} 
         `axe: ${command.join(" ")}`,
         command,
         async (page) => {
-            await page.evaluate(axe.source);
+            await page.evaluate(axeSource);
             const check = async () => {
-                /** @type {axe.AxeResults} */
+                /** @type {import("axe-core").AxeResults} */
                 const { violations, passes } = await page.evaluate("axe.run()");
                 assert.deepEqual(
                     violations.flatMap(({ id, nodes }) =>

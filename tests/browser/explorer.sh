@@ -14,5 +14,5 @@ for name in chromium chromium-browser google-chrome; do
 done
 have "$CHROMIUM" || missing "no Chromium on the PATH or in \$CHROMIUM"
 have node || missing "no node"
-[ -d "$SOURCE/node_modules/playwright-core" ] || missing "no node_modules; run npm ci"
+[ -d "$SOURCE/src/page/node_modules/playwright-core" ] || missing "no node_modules; run npm ci --prefix src/page"
 CHROMIUM=$(command -v "$CHROMIUM") node "$SOURCE/tests/browser/explorer.js"

@@ -1,11 +1,11 @@
 // Contrast, labels and widths, by axe-core. The explorer inside has tests of its own.
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { axeSource } from "../browser/packages.js";
 import { click, enter, openSample, test } from "./harness.js";
 
 /** @param {import("playwright-core").Page} page @param {string} view */
 async function audit(page, view) {
-    /** @type {axe.AxeResults} */
+    /** @type {import("axe-core").AxeResults} */
     const { violations } = await page.evaluate("axe.run({ iframes: false })");
     const faults = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target }) => `${id}: ${target}`),
@@ -22,7 +22,7 @@ for (const [colorScheme, width] of /** @type {const} */ ([
     await test(
         `every view passes axe: ${colorScheme}, ${width} px`,
         async (page) => {
-            await page.evaluate(axe.source);
+            await page.evaluate(axeSource);
             await page.check("#hasBoard");
             await click(page, "#watch-tab");
             await click(page, "#compare");

@@ -22,7 +22,7 @@ done
 [ "${REQUIRE_BROWSER:-}" != 1 ] || have "$FIREFOX" || missing 'no Firefox'
 have node || missing 'no node'
 for package in playwright-core axe-core; do
-    [ -d "$SOURCE/node_modules/$package" ] || missing "no $package; run npm ci"
+    [ -d "$SOURCE/src/page/node_modules/$package" ] || missing "no $package; run npm ci --prefix src/page"
 done
 sh "$SOURCE/src/page/playground/compile.sh" --probe || missing 'no compiler for WebAssembly'
 "${MAKE:-make}" -s -C "$BUILD" playground || exit 1

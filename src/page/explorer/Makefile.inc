@@ -1,14 +1,19 @@
 # The explorer's files are built into the programs. The scripts are joined in this order, and share
 # one scope.
 explorer_scripts = \
-    %D%/types.js %D%/dom.js %D%/names.js %D%/steps.js %D%/replay.js %D%/words.js %D%/pointing.js \
-    %D%/squares.js %D%/board_scene.js %D%/grid_scene.js %D%/tiles_scene.js \
-    %D%/board_panel.js %D%/chosen_panel.js %D%/columns_panel.js %D%/found_panel.js \
-    %D%/matrix_layout.js %D%/matrix_painter.js %D%/matrix_panel.js \
-    %D%/tree.js %D%/tree_panel.js \
-    %D%/links.js %D%/links_drawing.js %D%/links_panel.js \
-    %D%/story.js %D%/save.js %D%/address.js %D%/keys.js %D%/player.js %D%/theme.js %D%/main.js
-explorer_styles = %D%/style.css %D%/panels.css %D%/scenes.css %D%/narrow.css
+    %D%/types.js %D%/dom.js \
+    %D%/trace/names.js %D%/trace/steps.js %D%/trace/replay.js %D%/trace/words.js \
+    %D%/trace/tree.js %D%/trace/links.js \
+    %D%/scenes/squares.js %D%/scenes/board_scene.js %D%/scenes/grid_scene.js \
+    %D%/scenes/tiles_scene.js \
+    %D%/panels/board_panel.js %D%/panels/chosen_panel.js %D%/panels/columns_panel.js \
+    %D%/panels/found_panel.js %D%/panels/matrix_layout.js %D%/panels/matrix_painter.js \
+    %D%/panels/matrix_panel.js %D%/panels/tree_panel.js %D%/panels/links_drawing.js \
+    %D%/panels/links_panel.js %D%/panels/story.js \
+    %D%/controls/pointing.js %D%/controls/save.js %D%/controls/address.js %D%/controls/keys.js \
+    %D%/controls/player.js %D%/controls/theme.js %D%/main.js
+explorer_styles = \
+    %D%/styles/style.css %D%/styles/panels.css %D%/styles/scenes.css %D%/styles/narrow.css
 explorer_files = $(explorer_styles) %D%/body.html $(explorer_scripts)
 
 explorer.inc: $(explorer_files) src/page/embed.sh

@@ -5,17 +5,18 @@ playground_library = $(libengine_la_SOURCES) $(libpuzzles_a_SOURCES) $(libcli_a_
 
 # The scripts are joined in this order, and share one scope.
 playground_scripts = \
-    %D%/scripts/types.js %D%/scripts/dom.js %D%/scripts/runner.js %D%/scripts/activity.js \
-    %D%/scripts/sudoku.js %D%/scripts/puzzle.js %D%/scripts/samples.js %D%/scripts/link.js \
-    %D%/scripts/drawing.js %D%/scripts/text_editor.js %D%/scripts/cell_pad.js \
-    %D%/scripts/pieces_editor.js %D%/scripts/sudoku_editor.js %D%/scripts/matrix_editor.js \
-    %D%/scripts/answer_tab.js %D%/scripts/watch_tab.js \
-    %D%/scripts/move_tree.js %D%/scripts/game.js %D%/scripts/hand_words.js \
-    %D%/scripts/hand_picture.js %D%/scripts/hand_table.js %D%/scripts/hand_choices.js \
-    %D%/scripts/hand_tab.js %D%/scripts/sharing.js %D%/scripts/main.js
-playground_page_files = \
-    %D%/page.html %D%/frame.css %D%/editors.css %D%/results.css %D%/hand.css \
-    %D%/worker/wasi.js $(playground_scripts)
+    %D%/types.js %D%/core/dom.js \
+    %D%/core/runner.js %D%/core/activity.js %D%/core/sudoku.js %D%/core/puzzle.js \
+    %D%/core/samples.js %D%/core/link.js %D%/core/sharing.js %D%/core/drawing.js \
+    %D%/editors/text_editor.js %D%/editors/cell_pad.js %D%/editors/pieces_editor.js \
+    %D%/editors/sudoku_editor.js %D%/editors/matrix_editor.js \
+    %D%/tabs/answer_tab.js %D%/tabs/watch_tab.js \
+    %D%/hand/move_tree.js %D%/hand/game.js %D%/hand/hand_words.js %D%/hand/hand_picture.js \
+    %D%/hand/hand_table.js %D%/hand/hand_choices.js %D%/hand/hand_tab.js \
+    %D%/main.js
+playground_styles = \
+    %D%/styles/frame.css %D%/styles/editors.css %D%/styles/results.css %D%/styles/hand.css
+playground_page_files = %D%/page.html $(playground_styles) %D%/worker/wasi.js $(playground_scripts)
 
 EXTRA_DIST += \
     $(playground_posix) $(playground_hand) $(playground_page_files) \

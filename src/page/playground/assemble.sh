@@ -33,6 +33,8 @@ echo '<script type="text/plain" id="worker">'
 join_files '*/worker/*.js' "$@"
 echo '</script>'
 echo '<script type="module">'
-join_files '*/scripts/*.js' "$@"
+for file in "$@"; do
+    case $file in */worker/*) ;; *.js) cat "$file" ;; esac
+done
 echo '</script>'
 join_files '*.html' "$@" | sed '1,/<!-- scripts -->/d'

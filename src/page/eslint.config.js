@@ -2,12 +2,11 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-    { ignores: ["build/", "build-*/"] },
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
     {
         // The scripts of a page share one scope, and it is tsc that sees all of it.
-        files: ["src/page/explorer/*.js", "src/page/playground/**/*.js"],
+        files: ["src/page/*/**/*.js"],
         languageOptions: { sourceType: "script" },
         rules: {
             "no-undef": "off",
