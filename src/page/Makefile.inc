@@ -3,3 +3,6 @@ libpuzzles_a_SOURCES += \
 EXTRA_DIST += \
     %D%/package.json %D%/package-lock.json %D%/.npmrc %D%/tsconfig.json %D%/eslint.config.js \
     %D%/.prettierrc.json
+
+# Both pages start with these.
+common_scripts = %D%/common/dom.js

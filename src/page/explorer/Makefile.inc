@@ -1,7 +1,7 @@
 # The explorer's files are built into the programs. The scripts are joined in this order, and share
 # one scope.
 explorer_scripts = \
-    %D%/types.js %D%/dom.js \
+    $(common_scripts) %D%/types.js \
     %D%/trace/names.js %D%/trace/steps.js %D%/trace/replay.js %D%/trace/words.js \
     %D%/trace/tree.js %D%/trace/links.js \
     %D%/scenes/squares.js %D%/scenes/board_scene.js %D%/scenes/grid_scene.js \

@@ -5,7 +5,7 @@ playground_library = $(libengine_la_SOURCES) $(libpuzzles_a_SOURCES) $(libcli_a_
 
 # The scripts are joined in this order, and share one scope.
 playground_scripts = \
-    %D%/types.js %D%/core/dom.js \
+    $(common_scripts) %D%/types.js %D%/core/arrows.js \
     %D%/core/runner.js %D%/core/activity.js %D%/core/sudoku.js %D%/core/puzzle.js \
     %D%/core/samples.js %D%/core/link.js %D%/core/sharing.js %D%/core/drawing.js \
     %D%/editors/text_editor.js %D%/editors/cell_pad.js %D%/editors/pieces_editor.js \

@@ -43,12 +43,6 @@ function watchSave(id) {
         if (width && height) setAttributes(svg, { width, height });
         const fill = getComputedStyle(drawing).getPropertyValue("--panel");
         svg.prepend(addSvg(svg, "rect", { width: "100%", height: "100%", fill }));
-        const link = document.createElement("a");
-        link.href = URL.createObjectURL(
-            new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }),
-        );
-        link.download = `${id}.svg`;
-        link.click();
-        setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+        download(`${id}.svg`, new XMLSerializer().serializeToString(svg));
     });
 }

@@ -98,7 +98,7 @@ class BoardPanel {
             );
             const svg = addCanvas(chip, { rows, columns });
             addPiece(svg, shape, matrix.board?.letters[item][0] ?? name);
-            if (min !== 1 || max !== 1) addHtml(chip, "small", progressOf(moment, item));
+            if (min !== 1 || max !== 1) addHtml(chip, "small", {}, progressOf(moment, item));
         });
         this.tray.classList.toggle("crowded", this.tray.children.length > 10);
     }

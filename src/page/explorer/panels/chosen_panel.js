@@ -15,8 +15,8 @@ class ChosenPanel {
         for (const option of selected) {
             const line = addHtml(this.area, "li");
             setAttributes(line, targetAttributes({ option }));
-            addHtml(line, "b", matrix.options[option].label);
-            addHtml(line, "span", spellOption(matrix, option));
+            addHtml(line, "b", {}, matrix.options[option].label);
+            addHtml(line, "span", {}, spellOption(matrix, option));
         }
         byId("chosen-note").textContent = selected.length ? counted(selected.length, "row") : "";
         this.area.scrollTop = step.options ? 0 : this.area.scrollHeight;

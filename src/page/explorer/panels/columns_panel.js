@@ -32,7 +32,7 @@ class ColumnsPanel {
             const chip = addHtml(this.area, "li");
             setAttributes(chip, targetAttributes({ item }));
             chip.classList.toggle("covered", moment.covered[item] > 0);
-            addHtml(chip, "b", moment.matrix.items[item].name);
+            addHtml(chip, "b", {}, moment.matrix.items[item].name);
             chip.append(` ${progressOf(moment, item)}`);
         }
     }

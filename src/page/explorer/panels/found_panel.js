@@ -25,11 +25,13 @@ class FoundPanel {
     addSolution(parent, matrix, options, largest = THUMBNAIL_SQUARES) {
         const scene = matrix.tiles ? undefined : sceneOf(matrix);
         const sorted = options.toSorted((a, b) => a - b);
-        if (matrix.tiles) addHtml(parent, "span", hapOf(matrix.tiles.length, options).join(" "));
+        if (matrix.tiles)
+            addHtml(parent, "span", {}, hapOf(matrix.tiles.length, options).join(" "));
         else if (!scene)
             addHtml(
                 parent,
                 "span",
+                {},
                 `rows ${sorted.map((option) => matrix.options[option].label).join(", ")}`,
             );
         else if (scene.rows * scene.columns <= largest)
@@ -40,7 +42,7 @@ class FoundPanel {
     makeEntry(matrix, index, k) {
         const entry = document.createElement("li");
         const button = addHtml(entry, "button");
-        if (!matrix.tiles) addHtml(button, "b", `${k + 1}`);
+        if (!matrix.tiles) addHtml(button, "b", {}, `${k + 1}`);
         this.addSolution(button, matrix, this.steps[index].options ?? []);
         button.addEventListener("click", () => this.seek(index));
         return entry;
@@ -79,7 +81,7 @@ class FoundPanel {
         entries.forEach((entry, k) => entry.classList.toggle("current", reached[k] === index));
         if (allHaps) {
             this.list.replaceChildren();
-            for (const hap of allHaps) addHtml(this.list, "li", hap.join(" "));
+            for (const hap of allHaps) addHtml(this.list, "li", {}, hap.join(" "));
         } else if (this.list.lastChild !== (entries.at(-1) ?? null)) {
             this.list.replaceChildren(...entries);
             this.list.scrollTop = step.event === "result" ? 0 : this.list.scrollHeight;

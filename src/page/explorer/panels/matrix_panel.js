@@ -102,7 +102,8 @@ class MatrixPanel {
 
     fadeOut() {
         const [present, past] = this.layers;
-        if (prefersStillness() || this.zoomed || !present.width || !present.height) return;
+        const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+        if (isStill || this.zoomed || !present.width || !present.height) return;
         [past.width, past.height, past.style.cssText] = [
             present.width,
             present.height,

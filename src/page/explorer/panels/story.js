@@ -8,16 +8,18 @@ function introduce(steps) {
     byId("goal").textContent = matrix ? `Goal: ${matrix.goal}` : "";
     byId("notice").textContent =
         steps.find(({ event }) => event === "cut")?.text.replace(" here,", "") ?? "";
-    for (const phase of matrix?.phases ?? []) addHtml(byId("phases"), "li", phase);
+    for (const phase of matrix?.phases ?? []) addHtml(byId("phases"), "li", {}, phase);
     // The first step shows this in place of the tree, and the notes show it at any time.
     for (const area of [byId("intro"), byId("intro-again")]) {
         if (matrix?.comments?.length) {
-            addHtml(area, "h3", "The file says");
+            addHtml(area, "h3", {}, "The file says");
             for (const line of matrix.comments)
-                addHtml(area, "p", line).className = /^\s/.test(line) ? "comment drawn" : "comment";
+                addHtml(area, "p", {}, line).className = /^\s/.test(line)
+                    ? "comment drawn"
+                    : "comment";
         }
-        addHtml(area, "h3", "The words used here");
-        for (const term of matrix?.terms ?? []) addHtml(area, "p", term);
+        addHtml(area, "h3", {}, "The words used here");
+        for (const term of matrix?.terms ?? []) addHtml(area, "p", {}, term);
     }
 }
 

@@ -3,14 +3,6 @@
 
 const LONGEST_NAME = 18;
 
-/** Cuts out the middle. @param {string[]} characters @param {number} length */
-function abridge(characters, length) {
-    if (characters.length <= length) return characters.join("");
-    const tail = Math.floor((length - 1) / 2);
-    const [start, end] = [length - 1 - tail, characters.length - tail];
-    return `${characters.slice(0, start).join("")}…${characters.slice(end).join("")}`;
-}
-
 /** The groups of names that share a short form. @param {Map<string, string>} short */
 function clashesIn(short) {
     /** @type {Map<string, string[]>} */
@@ -24,7 +16,7 @@ function clashesIn(short) {
 
 /** @param {string[]} names @param {number} length at least 5 */
 function shortNames(names, length) {
-    const short = new Map(names.map((name) => [name, abridge([...name], length)]));
+    const short = new Map(names.map((name) => [name, shorten(name, length)]));
     // First show where the names of a group start to differ; failing that, number them.
     for (const group of clashesIn(short)) {
         const spelled = group.map((name) => [...name]);
@@ -40,7 +32,7 @@ function shortNames(names, length) {
     }
     clashesIn(short)
         .flat()
-        .forEach((name, k) => short.set(name, `${abridge([...name], length - 2)}#${k + 1}`));
+        .forEach((name, k) => short.set(name, `${shorten(name, length - 2)}#${k + 1}`));
     return names.map((name) => short.get(name) ?? name);
 }
 

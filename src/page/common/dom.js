@@ -1,6 +1,6 @@
 // Making and finding elements. Text only ever goes in as text, never as markup.
-/* exported byId, inputById, addHtml, addButton, addSvg, emptied, counted, shorten, listed,
-   useArrowKeys, setTabStop, download, scrollWithin */
+/* exported byId, inputById, setAttributes, addHtml, addButton, addSvg, emptied, clamp, counted,
+   shorten, listed, download, reveal, scrollWithin */
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -22,12 +22,17 @@ function emptied(id) {
     return byId(id);
 }
 
+/** @param {Element} element @param {Attributes} attributes */
+function setAttributes(element, attributes) {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+}
+
 /**
  * @template {Element} Child
  * @param {Element} parent @param {Child} child @param {Attributes} attributes @param {string} text
  */
 function addChild(parent, child, attributes, text) {
-    for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, `${value}`);
+    setAttributes(child, attributes);
     child.textContent = text;
     return parent.appendChild(child);
 }
@@ -56,6 +61,11 @@ function addButton(parent, text, act, attributes = {}) {
     return button;
 }
 
+/** @param {number} value @param {number} low @param {number} high */
+function clamp(value, low, high) {
+    return Math.max(low, Math.min(high, value));
+}
+
 /** "1 row", "2,000 rows". @param {number | bigint} count @param {string} noun */
 function counted(count, noun) {
     return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
@@ -76,54 +86,6 @@ function listed(names, most = 6) {
     return new Intl.ListFormat("en-GB").format(shown);
 }
 
-/** @param {Element} group */
-function membersOf(group) {
-    return /** @type {HTMLElement[]} */ ([...group.querySelectorAll("[tabindex]")]);
-}
-
-/** Makes one member the place where Tab enters the group. @param {Element} group @param {Element | null} [member] */
-function setTabStop(group, member) {
-    const members = membersOf(group);
-    for (const other of members) other.tabIndex = other === (member ?? members[0]) ? 0 : -1;
-}
-
-/** The nearest member above (-1) or below (1). @param {HTMLElement[]} members @param {Element} from @param {number} direction */
-function memberBeyond(members, from, direction) {
-    const origin = from.getBoundingClientRect();
-    let [nearest, least] = [-1, Infinity];
-    members.forEach((member, index) => {
-        const { x, y, width } = member.getBoundingClientRect();
-        const along = (y - origin.y) * direction;
-        const distance = 100 * along + Math.abs(x + width / 2 - origin.x - origin.width / 2);
-        if (along > origin.height / 2 && distance < least) [nearest, least] = [index, distance];
-    });
-    return nearest;
-}
-
-/** Tab stops once in the group, and the arrows move among its members: whatever has a tabindex.
- * @param {HTMLElement} group */
-function useArrowKeys(group) {
-    group.addEventListener("focusin", ({ target }) => {
-        if (target !== group) setTabStop(group, /** @type {Element} */ (target));
-    });
-    group.addEventListener("keydown", (event) => {
-        const members = membersOf(group);
-        const index = members.indexOf(/** @type {HTMLElement} */ (event.target));
-        if (index < 0 || event.altKey || event.metaKey) return;
-        const next = {
-            ArrowLeft: () => index - 1,
-            ArrowRight: () => index + 1,
-            ArrowUp: () => memberBeyond(members, members[index], -1),
-            ArrowDown: () => memberBeyond(members, members[index], 1),
-            Home: () => 0,
-            End: () => members.length - 1,
-        }[event.key];
-        if (!next) return;
-        event.preventDefault();
-        members[next()]?.focus();
-    });
-}
-
 /** @param {string} name @param {string} text */
 function download(name, text) {
     const link = document.createElement("a");
@@ -133,11 +95,20 @@ function download(name, text) {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Scrolls a box, and never the page, until an element is in view. @param {Element} box @param {Element} element */
+/**
+ * Scrolls a box, and never the page, until a point of its contents is well inside it.
+ * @param {Element} box @param {number} x @param {number} y
+ */
+function reveal(box, x, y) {
+    const { clientWidth: width, clientHeight: height } = box;
+    box.scrollLeft = clamp(box.scrollLeft, x - 0.7 * width, x - 0.3 * width);
+    box.scrollTop = clamp(box.scrollTop, y - 0.8 * height, y - 0.3 * height);
+}
+
+/** The same for an element that is not wholly in view. @param {Element} box @param {Element} element */
 function scrollWithin(box, element) {
     const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom)
-        box.scrollTop += inner.top - outer.top - outer.height / 2;
-    if (inner.left < outer.left || inner.right > outer.right)
-        box.scrollLeft += inner.left - outer.left - outer.width / 2;
+    const isLevel = inner.top >= outer.top && inner.bottom <= outer.bottom;
+    if (isLevel && inner.left >= outer.left && inner.right <= outer.right) return;
+    reveal(box, inner.left - outer.left + box.scrollLeft, inner.top - outer.top + box.scrollTop);
 }
