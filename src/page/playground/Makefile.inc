@@ -31,8 +31,13 @@ shipped_playground = $(srcdir)/docs/playground.html
 playground.inc: $(playground_library) $(fillit_SOURCES) $(dlx_SOURCES) $(playground_hand) \
     $(playground_posix) explorer.inc config.h %D%/compile.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/%D%/compile.sh $(srcdir) '$(playground_library)' \
-	    'fillit=$(fillit_SOURCES)' 'dlx=$(dlx_SOURCES)' 'hand=$(playground_hand)' >$@.$$$$ && \
-	    mv -f $@.$$$$ $@ || { rm -f $@.$$$$; exit 1; }
+	    'fillit=$(fillit_SOURCES)' 'dlx=$(dlx_SOURCES)' 'hand=$(playground_hand)'
+	@$(MAKE) $(AM_MAKEFLAGS) -f wasm/Makefile all
+	@cat wasm/fillit.inc wasm/dlx.inc wasm/hand.inc >$@.$$$$ && mv -f $@.$$$$ $@
+
+clean-local: clean-playground
+clean-playground:
+	rm -rf wasm
 
 playground.html: playground.inc $(playground_page_files) $(dist_samples_DATA) %D%/assemble.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/%D%/assemble.sh playground.inc $(srcdir) \
@@ -73,4 +78,4 @@ dist-hook: dist-playground
 dist-playground: playground
 	cat playground.html >'$(distdir)/docs/playground.html'
 
-.PHONY: playground install-playground uninstall-playground dist-playground
+.PHONY: playground clean-playground install-playground uninstall-playground dist-playground
