@@ -7,7 +7,7 @@
 struct hinter {
     struct packing_matrix packing;
     struct location *locations; /* by cell; NULL if there is no grid */
-    dlx_solver *solver;
+    struct hints *hints;
     uint32_t *items;  /* the primary items, then the cells */
     int32_t *weights; /* by cell */
 };
@@ -45,9 +45,14 @@ static struct totals weigh(const struct hinter *hinter) {
 
 static dlx_status add_weighing(const struct hinter *hinter, uint32_t modulus) {
     const uint32_t primary_count = hinter->packing.matrix->primary_count;
+    const struct weighing_request request = {hinter->items + primary_count,
+                                             hinter->weights,
+                                             hinter->packing.cell_count,
+                                             hinter->items,
+                                             primary_count,
+                                             modulus};
     const dlx_status status =
-        dlx_add_weighing(hinter->solver, hinter->items + primary_count, hinter->weights,
-                         hinter->packing.cell_count, hinter->items, primary_count, modulus);
+        dlx_weighings_add(&hinter->hints->weighings, hinter->packing.matrix, &request);
     return status == DLX_UNSOUND ? DLX_OK : status;
 }
 
@@ -156,7 +161,8 @@ static int ascending(const void *left, const void *right) {
 static dlx_status add_orders(const struct hinter *hinter, const struct dimensions *size) {
     const uint32_t count = hinter->packing.cell_count;
     uint64_t *keys = dlx_allocate(count, sizeof *keys);
-    uint32_t *order = dlx_allocate(count, sizeof *order);
+    uint32_t *order = hinter->hints->orders = dlx_allocate((size_t)2 * AXES * count, sizeof *order);
+    hinter->hints->cell_count = count;
     dlx_status status = keys && order ? DLX_OK : DLX_NO_MEMORY;
     for (uint32_t side = 0; status == DLX_OK && side < 2 * AXES; side++) {
         const bool backwards = side >= AXES;
@@ -170,11 +176,10 @@ static dlx_status add_orders(const struct hinter *hinter, const struct dimension
         }
         qsort(keys, count, sizeof *keys, ascending);
         for (uint32_t k = 0; k < count; k++)
-            order[k] = hinter->packing.matrix->primary_count + (uint32_t)keys[k];
-        status = dlx_branch_on(hinter->solver, order, count);
+            *order++ = hinter->packing.matrix->primary_count + (uint32_t)keys[k];
+        hinter->hints->order_count++;
     }
     free(keys);
-    free(order);
     return status;
 }
 
@@ -193,8 +198,7 @@ static dlx_status give_hints(struct hinter *hinter) {
     /* Where many cells may stay empty, only the orders help, and only pieces on a grid have any. */
     if (size.longest < 2 && 8 * area.owed < 7 * area.available)
         return DLX_OK;
-    hinter->solver = dlx_solver_new(matrix);
-    dlx_status status = hinter->solver ? add_orders(hinter, &size) : DLX_NO_MEMORY;
+    dlx_status status = add_orders(hinter, &size);
     if (status == DLX_OK)
         status = add_weighing(hinter, 0);
     if (status == DLX_OK && size.longest >= 2)
@@ -204,20 +208,18 @@ static dlx_status give_hints(struct hinter *hinter) {
     return status;
 }
 
-dlx_status dlx_hinted_solver(const dlx_matrix *matrix, uint32_t cell_count, dlx_solver **solver) {
+bool dlx_hints_find(struct hints *hints, const dlx_matrix *matrix, uint32_t cell_count) {
     const uint32_t item_count = matrix->primary_count + cell_count;
     struct hinter hinter = {.packing = {.matrix = matrix, .cell_count = cell_count},
+                            .hints = hints,
                             .items = dlx_allocate(item_count, sizeof *hinter.items),
                             .weights = dlx_allocate(cell_count, sizeof *hinter.weights)};
     const bool fine = hinter.items && hinter.weights &&
                       dlx_option_lists_init(&hinter.packing.lists, matrix, item_count);
     const dlx_status status = fine ? give_hints(&hinter) : DLX_NO_MEMORY;
-    *solver = status == DLX_OK ? hinter.solver : NULL;
-    if (status != DLX_OK)
-        dlx_solver_free(hinter.solver);
     dlx_option_lists_free(&hinter.packing.lists);
     free(hinter.locations);
     free(hinter.items);
     free(hinter.weights);
-    return status;
+    return status == DLX_OK;
 }
