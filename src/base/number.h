@@ -17,6 +17,11 @@ struct number {
     ARRAY(uint64_t) high;
 };
 
+/* Of 0 and any number, it is that number. */
+static inline uint64_t greatest_common_divisor(uint64_t a, uint64_t b) {
+    return b ? greatest_common_divisor(b, a % b) : a;
+}
+
 /* Adds a number given by its digits. `low` may be any 64-bit value. */
 bool dlx_number_add_long(struct number *number, uint64_t low, const uint64_t *high,
                          size_t high_count);
