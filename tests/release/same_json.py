@@ -56,12 +56,26 @@ def trace_differences(old, new):
             yield f"no step has {name}"
 
 
+def blanked(value):
+    """The value's members and types alone, for figures that differ from run to run."""
+    if isinstance(value, dict):
+        return {name: blanked(member) for name, member in value.items()}
+    return "" if isinstance(value, str) else 0
+
+
+def load(file):
+    value = json.load(file)
+    if value["format"] == "dlx-estimate":
+        return {**blanked(value), "format": value["format"], "version": value["version"]}
+    return value
+
+
 def main(released, today):
     with open(released, encoding="utf-8") as old, open(today, encoding="utf-8") as new:
         if released.endswith(".jsonl"):
             found = list(trace_differences(*([json.loads(line) for line in f] for f in (old, new))))
         else:
-            found = list(differences(json.load(old), json.load(new), "top"))
+            found = list(differences(load(old), load(new), "top"))
     sys.exit("\n".join(found[:20]) or None)
 
 
