@@ -4,21 +4,10 @@
 #define VIEW_SUBJECT_H
 
 #include "base/text.h"
+#include "view/phrase.h"
 #include "view/search_state.h"
 
 #include <stdio.h>
-
-/* Text built up piece by piece. What does not fit is cut off, and marked so. */
-struct phrase {
-    size_t length;
-    char text[2048];
-};
-
-void phrase_clear(struct phrase *phrase);
-void say(struct phrase *phrase, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-/* "s", unless the count is 1. */
-const char *plural(uint64_t count);
 
 /* What a search is for. */
 enum aim { AIM_ONE, AIM_FIRST, AIM_ALL, AIM_COUNT };
