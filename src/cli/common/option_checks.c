@@ -1,10 +1,81 @@
 #include "cli/common/option_checks.h"
 
-#include "view/trace/trace.h"
+#include "base/array.h"
 
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* Takes the first word off a set. It is empty after the last. */
+static struct span take_word(const char **set) {
+    const struct span word = {*set, *set ? strcspn(*set, " ") : 0};
+    if (word.length)
+        *set += word.length + (word.at[word.length] == ' ');
+    return word;
+}
+
+static bool is_among(const char *name, const char *set) {
+    for (struct span word; (word = take_word(&set)).length;)
+        if (dlx_span_is(word, name))
+            return true;
+    return false;
+}
+
+static bool is_given_among(const struct options *options, const struct option_spec *spec,
+                           const char *set) {
+    if (!has(options, spec->id))
+        return false;
+    char with_value[64];
+    const char *value = options->text[spec->id];
+    snprintf(with_value, sizeof with_value, "%s=%s", spec->name, value ? value : "");
+    return is_among(spec->name, set) || is_among(with_value, set);
+}
+
+bool has_any(const struct options *options, const char *set) {
+    for (size_t k = 0; options->specs[k]; k++)
+        if (is_given_among(options, options->specs[k], set))
+            return true;
+    return false;
+}
+
+static const struct option_spec *find_clash(const struct options *options,
+                                            const struct option_spec *spec) {
+    for (size_t k = 0; options->specs[k]; k++) {
+        const struct option_spec *other = options->specs[k];
+        const bool is_second_job =
+            spec->is_job && other->is_job && other != spec && has(options, other->id) &&
+            !is_among(other->name, spec->goes_with) && !is_among(spec->name, other->goes_with);
+        /* A page is a trace, so a job that has no page has no trace either. */
+        const bool is_untraced = spec->id == OPTION_TRACE && other->is_job &&
+                                 has(options, other->id) && other->formats &&
+                                 !is_among("html", other->formats);
+        if (is_second_job || is_untraced || is_given_among(options, other, spec->excludes))
+            return other;
+    }
+    return NULL;
+}
+
+static void check_combination(struct options *options, const struct option_spec *spec) {
+    const struct option_spec *clash = find_clash(options, spec);
+    const char *needs = spec->needs, *format = options->text[OPTION_FORMAT];
+    if (clash) {
+        say(&options->error, "--%s cannot go with --%s", spec->name, clash->name);
+    } else if (format && spec->formats && !is_among(format, spec->formats)) {
+        say(&options->error, "--format=%s cannot go with --%s", format, spec->name);
+    } else if (needs && !has_any(options, needs)) {
+        say(&options->error, "--%s needs", spec->name);
+        for (const char *before = ""; *needs; before = strchr(needs, ' ') ? "," : " or") {
+            const struct span word = take_word(&needs);
+            say(&options->error, "%s --%.*s", before, (int)word.length, word.at);
+        }
+    }
+}
+
+void check_combinations(struct options *options) {
+    for (size_t k = 0; options->specs[k] && !options->error.length; k++)
+        if (has(options, options->specs[k]->id))
+            check_combination(options, options->specs[k]);
+}
 
 /* Only a regular file has contents to lose: a terminal is often both input and output. */
 static bool find_regular_file(const char *path, int standard_stream, struct stat *about) {
@@ -19,89 +90,60 @@ static bool is_same_file(const char *path, int standard_stream, const struct sta
 }
 
 /* The name under which the run reads a file, or NULL if it does not. */
-static const char *find_among_inputs(const struct options *options, const struct stat *file) {
+static const char *find_among_inputs(const struct options *options, bool is_filter,
+                                     const struct stat *file) {
     struct argument_cursor cursor = {0};
     for (const char *path; (path = next_file(options, &cursor));)
         if (is_same_file(path, STDIN_FILENO, file))
             return path;
-    const char *const others[] = {options->text[OPTION_VERIFY], options->text[OPTION_BOARD_FILE],
-                                  options->program == DLX && !options->file ? "-" : NULL};
-    for (size_t k = 0; k < LENGTH_OF(others); k++)
-        if (is_same_file(others[k], STDIN_FILENO, file))
-            return others[k];
-    return NULL;
+    for (const struct option_spec *const *spec = options->specs; *spec; spec++)
+        if ((*spec)->kind == INPUT_FILE &&
+            is_same_file(options->text[(*spec)->id], STDIN_FILENO, file))
+            return options->text[(*spec)->id];
+    return is_filter && !options->file && is_same_file("-", STDIN_FILENO, file) ? "-" : NULL;
 }
 
-bool protect_inputs(struct options *options) {
+bool protect_inputs(struct options *options, bool is_filter) {
     const char *path = options->text[OPTION_OUTPUT] ? options->text[OPTION_OUTPUT] : "-";
     struct stat output;
     const char *input = find_regular_file(path, STDOUT_FILENO, &output)
-                            ? find_among_inputs(options, &output)
+                            ? find_among_inputs(options, is_filter, &output)
                             : NULL;
     if (!input)
         return false;
     const bool is_standard_output = is_same_file("-", STDOUT_FILENO, &output);
-    const bool converts = options->program == DLX && has(options, OPTION_DUMP);
+    const bool converts = is_filter && has(options, OPTION_DUMP);
     if (!options->error.length && (is_standard_output || !converts))
         say(&options->error, "the output is the same file as the input '%.1600s'",
             strcmp(input, "-") == 0 ? "<stdin>" : input);
     return is_standard_output;
 }
 
-#define TUNING (BIT(OPTION_ENGINE) | BIT(OPTION_JOBS) | BIT(OPTION_MEMORY))
-#define SEARCHING (TUNING | BIT(OPTION_BRANCH) | BIT(OPTION_WITHOUT) | BIT(OPTION_STATS))
-#define FOR_TEXT_ANSWERS (BIT(OPTION_COLOR) | BIT(OPTION_VERBOSE))
-#define FOR_GENERATING                                                                             \
-    (BIT(OPTION_GENERATE) | BIT(OPTION_SEED) | BIT(OPTION_PIECES) | BIT(OPTION_OUTPUT) |           \
-     BIT(OPTION_TIMEOUT) | BIT(OPTION_FORMAT))
-
-static bool lists_in_order(const struct options *options) {
-    return (has(options, OPTION_ALL) || has(options, OPTION_LIMIT)) &&
-           !has(options, OPTION_COUNT) && !has(options, OPTION_ANY_ORDER) &&
-           format_of(options) != FORMAT_HTML;
-}
-
-const char *why_no_effect(const struct options *options, enum option_id id) {
-    const uint64_t *value = options->value;
-    const bool is_dlx = options->program == DLX, dumps = has(options, OPTION_DUMP);
-    const bool marks_a_solution = value[OPTION_DUMP] == DUMP_SVG && !has(options, OPTION_UNMARKED);
-    const bool knows_board = has(options, OPTION_BOARD) || has(options, OPTION_BOARD_FILE);
-    const bool traces = has(options, OPTION_TRACE);
-    /* A search that can use only one thread does just what --jobs=1 asks. */
-    const uint64_t more_jobs = value[OPTION_JOBS] == 1 ? 0 : BIT(OPTION_JOBS);
-    const struct {
-        bool applies;
-        uint64_t idle;
-        const char *cause;
-    } rules[] = {
-        {has(options, OPTION_GENERATE), ~FOR_GENERATING, "--generate"},
-        {has(options, OPTION_WRITE), BIT(OPTION_JOBS), "--write"},
-        {dumps, FOR_TEXT_ANSWERS, "--dump"},
-        {dumps && is_dlx && !marks_a_solution, SEARCHING, "--dump"},
-        /* fillit looks for the board to dump in its own quickest way. */
-        {dumps && !is_dlx, BIT(OPTION_BRANCH), "--dump"},
-        {dumps && knows_board && !marks_a_solution, TUNING, "--dump"},
-        /* A search that is told step by step stays on the links, and on one thread. */
-        {traces, BIT(OPTION_ENGINE) | more_jobs, "--trace"},
-        {traces && value[OPTION_TRACE] == TRACE_JSON, FOR_TEXT_ANSWERS, "--trace=json"},
-        {has(options, OPTION_EXPLAIN), more_jobs, "--explain"},
-        {has(options, OPTION_ESTIMATE), TUNING, "--estimate"},
-        {has(options, OPTION_CHEAPEST), BIT(OPTION_ENGINE) | more_jobs, "--cheapest"},
-        {is_dlx && lists_in_order(options), more_jobs,
-         "a list in order; --any-order can use threads"},
-        {value[OPTION_BRANCH] == DLX_BRANCH_FIRST && format_of(options) != FORMAT_HTML,
-         BIT(OPTION_ENGINE), "--branch=first"},
-        {has(options, OPTION_COUNT), BIT(OPTION_COLOR), "--count"},
-        {has(options, OPTION_VERIFY), BIT(OPTION_COLOR), "--verify"},
-        {format_of(options) != FORMAT_TEXT, FOR_TEXT_ANSWERS, "this --format"},
-        {has(options, OPTION_COUNT) && has(options, OPTION_UNIQUE) &&
-             value[OPTION_MODEL] != MODEL_SHAPES,
-         BIT(OPTION_MODEL), "--count --unique"},
-        {is_dlx && value[OPTION_WITHOUT] < BIT(WITHOUT_MEMO), BIT(OPTION_WITHOUT),
-         "only area, weights or residues, which are fillit's"},
-    };
-    for (size_t k = 0; k < LENGTH_OF(rules); k++)
-        if (rules[k].applies && rules[k].idle & BIT(id))
+const char *find_idle_cause(const struct idle_rule *rules, size_t count, const char *name) {
+    for (size_t k = 0; k < count; k++)
+        if (rules[k].applies && is_among(name, rules[k].idle))
             return rules[k].cause;
     return NULL;
+}
+
+const char *why_no_effect(const struct options *options, const char *name) {
+    if (has(options, OPTION_GENERATE) &&
+        !is_among(name, "generate seed pieces output timeout format"))
+        return "--generate";
+    const bool traces = has(options, OPTION_TRACE);
+    const struct idle_rule rules[] = {
+        {has(options, OPTION_DUMP), "color verbose", "--dump"},
+        /* A search that is told step by step stays on the links, and on one thread. */
+        {traces, asks_for_threads(options) ? "engine jobs" : "engine", "--trace"},
+        {has_any(options, "trace=json"), "color verbose", "--trace=json"},
+        {has_any(options, "branch=first") && format_of(options) != FORMAT_HTML &&
+             !has(options, OPTION_DUMP),
+         "engine", "--branch=first"},
+        {format_of(options) != FORMAT_TEXT, "color verbose", "this --format"},
+    };
+    return find_idle_cause(rules, LENGTH_OF(rules), name);
+}
+
+bool marks_a_solution(const struct options *options) {
+    return has_any(options, "dump=svg") && !has(options, OPTION_UNMARKED);
 }

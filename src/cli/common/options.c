@@ -110,6 +110,7 @@ static bool parse_value(const struct option_spec *spec, const char *text, struct
     case SECONDS:
         return parse_seconds(text, value);
     case TEXT:
+    case INPUT_FILE:
         return *text != '\0';
     default:
         return false;
@@ -128,16 +129,15 @@ static void refuse_value(const struct option_spec *spec, const char *text, struc
 }
 
 /* Also sets *value to what is attached to the option, or NULL. */
-static const struct option_spec *find_spec(enum program program, const char *argument,
+static const struct option_spec *find_spec(const struct options *options, const char *argument,
                                            const char **value) {
     const bool is_long = argument[1] == '-';
     const struct span name = {argument + 2, is_long ? strcspn(argument + 2, "=") : 0};
     const char *rest = name.at + name.length;
     *value = *rest ? rest + is_long : NULL;
-    for (const struct option_spec *spec = option_table(); spec->name; spec++)
-        if (spec->programs & program &&
-            (is_long ? dlx_span_is(name, spec->name) : argument[1] == spec->short_name))
-            return spec;
+    for (const struct option_spec *const *spec = options->specs; *spec; spec++)
+        if (is_long ? dlx_span_is(name, (*spec)->name) : argument[1] == (*spec)->short_name)
+            return *spec;
     return NULL;
 }
 
@@ -164,7 +164,7 @@ static bool next_argument(const struct options *options, struct argument_cursor 
     *argument =
         (struct argument){text, .is_file = cursor->only_files || text[0] != '-' || !text[1]};
     if (!argument->is_file)
-        argument->spec = find_spec(options->program, text, &argument->value);
+        argument->spec = find_spec(options, text, &argument->value);
     if (argument->spec && needs_value(argument->spec) && !argument->value &&
         arguments[cursor->index])
         argument->value = arguments[cursor->index++];
@@ -178,7 +178,7 @@ const char *next_file(const struct options *options, struct argument_cursor *cur
     return NULL;
 }
 
-const char *next_value(const struct options *options, enum option_id id,
+const char *next_value(const struct options *options, option_id id,
                        struct argument_cursor *cursor) {
     for (struct argument argument; has(options, id) && next_argument(options, cursor, &argument);)
         if (argument.spec && argument.spec->id == id)
@@ -201,38 +201,8 @@ static void take_option(const struct argument *argument, struct options *options
         if (is_first_error)
             refuse_value(spec, argument->value, &options->error);
     }
-    options->given |= BIT(spec->id);
+    options->given[spec->id] = true;
     options->text[spec->id] = argument->value;
-}
-
-/* "--a, --b or --c" */
-static void say_names(struct options *options, uint64_t set, bool only_first) {
-    const char *before = "";
-    for (const struct option_spec *spec = option_table(); spec->name; spec++) {
-        if (!(spec->programs & options->program) || !(set & BIT(spec->id)))
-            continue;
-        set &= ~BIT(spec->id);
-        say(&options->error, "%s--%s", before, spec->name);
-        before = set & (set - 1) ? ", " : " or ";
-        if (only_first)
-            return;
-    }
-}
-
-static void check_combination(const struct option_spec *spec, struct options *options) {
-    const uint64_t clashes = spec->excludes & options->given & ~BIT(spec->id);
-    if (clashes) {
-        say(&options->error, "--%s cannot go with ", spec->name);
-        say_names(options, clashes, true);
-    } else if (spec->needs && !(spec->needs & options->given)) {
-        say(&options->error, "--%s needs ", spec->name);
-        say_names(options, spec->needs, false);
-    } else if (spec->id == OPTION_FORMAT && options->given & format_excludes(format_of(options))) {
-        say(&options->error, "--format=%s cannot go with ", options->text[OPTION_FORMAT]);
-        say_names(options, options->given & format_excludes(format_of(options)), true);
-    } else if (spec->id == OPTION_UNMARKED && options->value[OPTION_DUMP] != DUMP_SVG) {
-        say(&options->error, "--unmarked needs --dump=svg");
-    }
 }
 
 /* "--dump table" reads as a file named table, which is hardly ever what was meant. */
@@ -248,11 +218,17 @@ static void check_detached_words(struct options *options) {
     }
 }
 
-void parse_options(enum program program, int argc, char **argv, struct options *options) {
-    *options = (struct options){.program = program, .arguments = argv + (argc > 0)};
-    for (const struct option_spec *spec = option_table(); spec->name; spec++)
-        if (spec->programs & program && !value_is_optional(spec))
+void parse_options(const struct option_spec *table, const struct option_spec *shared_rows, int argc,
+                   char **argv, struct options *options) {
+    *options = (struct options){.arguments = argv + (argc > 0)};
+    for (size_t k = 0; table[k].id; k++) {
+        const struct option_spec *spec = table[k].name ? &table[k] : shared_rows;
+        while (spec->id != table[k].id)
+            spec++;
+        options->specs[k] = spec;
+        if (!value_is_optional(spec))
             options->value[spec->id] = spec->usual;
+    }
     struct argument_cursor cursor = {0};
     for (struct argument argument; next_argument(options, &cursor, &argument);)
         if (!argument.is_file)
@@ -261,17 +237,13 @@ void parse_options(enum program program, int argc, char **argv, struct options *
             options->file = argument.text;
     if (options->file_count > 1)
         check_detached_words(options);
-    for (const struct option_spec *spec = option_table(); spec->name; spec++)
-        if (spec->programs & program && has(options, spec->id) && !options->error.length)
-            check_combination(spec, options);
 }
 
-void write_help(FILE *out, enum program program, const char *introduction) {
+void write_help(FILE *out, const struct options *options, const char *introduction) {
     enum { HELP_COLUMN = 32 };
     fprintf(out, "%s\nOptions:\n", introduction);
-    for (const struct option_spec *spec = option_table(); spec->name; spec++) {
-        if (!(spec->programs & program))
-            continue;
+    for (size_t k = 0; options->specs[k]; k++) {
+        const struct option_spec *spec = options->specs[k];
         int width =
             spec->short_name ? fprintf(out, "  -%c, ", spec->short_name) : fprintf(out, "  ");
         width += fprintf(out, "--%s", spec->name);
@@ -281,13 +253,4 @@ void write_help(FILE *out, enum program program, const char *introduction) {
         fprintf(out, "%s%*s%s\n", width < HELP_COLUMN ? "" : "\n",
                 width < HELP_COLUMN ? HELP_COLUMN - width : HELP_COLUMN, "", spec->help);
     }
-}
-
-enum dialect choose_dialect(struct options *options) {
-    const char *name = getenv("FILLIT_DIALECT");
-    if (has(options, OPTION_DIALECT) || !name || !*name || strcmp(name, "default") == 0)
-        return (enum dialect)options->value[OPTION_DIALECT];
-    if (strcmp(name, "42") != 0 && strcmp(name, "01") != 0)
-        refuse_options(options, "FILLIT_DIALECT must be default, 42 or 01");
-    return strcmp(name, "42") == 0 ? DIALECT_42 : DIALECT_01;
 }

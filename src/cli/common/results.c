@@ -5,23 +5,25 @@
 #include "cli/common/signals.h"
 #include "page/page.h"
 #include "view/answers/solutions.h"
+#include "view/dump/dump.h"
 #include "view/dump/svg.h"
 
 #include <inttypes.h>
 
-static enum aim aim_of(const struct options *options) {
+static enum aim aim_of(const struct run *run) {
+    const struct options *options = &run->options;
     if (has(options, OPTION_COUNT))
         return AIM_COUNT;
-    if (has(options, OPTION_ALL) || has(options, OPTION_LIMIT) || options->program == GYULHAP)
+    if (has(options, OPTION_ALL) || has(options, OPTION_LIMIT))
         return AIM_ALL;
-    return has(options, OPTION_FIRST) || options->program == FILLIT ? AIM_FIRST : AIM_ONE;
+    return has(options, OPTION_FIRST) ? AIM_FIRST : run->program->aim;
 }
 
 static void begin_trace(struct run *run, enum trace_style style) {
     const struct options *options = &run->options;
     run->tracing = run->keep_output = true;
     trace_open(&run->trace, run->output.stream, style, (dlx_branch)options->value[OPTION_BRANCH]);
-    run->trace.aim = aim_of(options);
+    run->trace.aim = aim_of(run);
     run->trace.in_part = has(options, OPTION_PART);
     if (has(options, OPTION_TRACE_DEPTH))
         run->trace.depth_limit = (uint32_t)options->value[OPTION_TRACE_DEPTH];
@@ -37,7 +39,7 @@ bool open_output(struct run *run) {
 }
 
 void begin_page(struct run *run, const char *file) {
-    page_begin(run->output.stream, run->program, file);
+    page_begin(run->output.stream, run->program->name, file);
     begin_trace(run, TRACE_PAGE);
 }
 
@@ -85,9 +87,7 @@ enum exit_status dump(struct run *run, const struct subject *subject, struct sel
 
 enum exit_status dump_with_first(struct run *run, const struct subject *subject,
                                  dlx_solver *solver) {
-    const bool marks_solution =
-        run->options.value[OPTION_DUMP] == DUMP_SVG && !has(&run->options, OPTION_UNMARKED);
-    const dlx_status status = marks_solution ? dlx_first(solver) : DLX_NO_SOLUTION;
+    const dlx_status status = marks_a_solution(&run->options) ? dlx_first(solver) : DLX_NO_SOLUTION;
     if (status != DLX_OK && status != DLX_NO_SOLUTION)
         return conclude(run, status);
     return dump(run, subject, status == DLX_OK ? solution_of(solver) : (struct selection){0});

@@ -1,6 +1,5 @@
 #include "cli/common/run.h"
 
-#include "cli/common/option_checks.h"
 #include "cli/common/signals.h"
 #include "config.h"
 #include "view/escape.h"
@@ -11,9 +10,13 @@
 
 static void warn_of_idle_options(struct run *run) {
     const struct options *options = &run->options;
-    for (const struct option_spec *spec = option_table(); spec->name; spec++) {
-        const bool is_given = spec->programs & options->program && has(options, spec->id);
-        const char *cause = is_given ? why_no_effect(options, spec->id) : NULL;
+    for (size_t k = 0; options->specs[k]; k++) {
+        const struct option_spec *spec = options->specs[k];
+        if (!has(options, spec->id))
+            continue;
+        const char *cause = why_no_effect(options, spec->name);
+        if (!cause && run->program->why_no_effect)
+            cause = run->program->why_no_effect(options, spec->name);
         if (cause)
             complain(run, "warning: --%s has no effect with %s", spec->name, cause);
     }
@@ -22,7 +25,8 @@ static void warn_of_idle_options(struct run *run) {
 /* Each program reports bad usage in its own way, unless even that would be written into an input.
  */
 static bool check_options(struct run *run) {
-    run->refused = protect_inputs(&run->options);
+    check_combinations(&run->options);
+    run->refused = protect_inputs(&run->options, run->program->is_filter);
     if (run->refused)
         refuse_usage(run);
     else if (!run->options.error.length)
@@ -30,18 +34,17 @@ static bool check_options(struct run *run) {
     return !run->refused;
 }
 
-bool run_begin(struct run *run, enum program program, const char *name, const char *introduction,
-               int argc, char **argv) {
-    *run = (struct run){.program = name, .output.stream = stdout};
+bool run_begin(struct run *run, const struct program *program, int argc, char **argv) {
+    *run = (struct run){.program = program, .output.stream = stdout};
     /* Messages are written a character at a time, and should still arrive as whole lines. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     catch_signals();
-    parse_options(program, argc, argv, &run->options);
+    parse_options(program->options, shared_rows, argc, argv, &run->options);
     watch_start(run);
     if (has(&run->options, OPTION_HELP))
-        write_help(stdout, program, introduction);
+        write_help(stdout, &run->options, program->introduction);
     else if (has(&run->options, OPTION_VERSION))
-        printf("%s %s\n", name, PACKAGE_VERSION);
+        printf("%s %s\n", program->name, PACKAGE_VERSION);
     else
         return check_options(run);
     return false;
@@ -86,7 +89,7 @@ void complain(struct run *run, const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     clear_progress(run);
-    fprintf(stderr, "%s: ", run->program);
+    fprintf(stderr, "%s: ", run->program->name);
     put_message(stderr, message);
     putc('\n', stderr);
 }
@@ -100,7 +103,7 @@ void say_fault(struct phrase *phrase, const char *file, const struct fault *faul
 }
 
 enum exit_status refuse_usage(struct run *run) {
-    complain(run, "%s; see '%s --help'", run->options.error.text, run->program);
+    complain(run, "%s; see '%s --help'", run->options.error.text, run->program->name);
     return EXIT_USAGE;
 }
 

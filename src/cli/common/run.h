@@ -4,14 +4,23 @@
 
 #include "cli/common/input.h"
 #include "cli/common/machine.h"
-#include "cli/common/options.h"
+#include "cli/common/option_checks.h"
 #include "cli/common/output.h"
 #include "view/trace/trace.h"
 
 enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_NO_SOLUTION, EXIT_TIMEOUT, EXIT_WRONG };
 
+struct program {
+    const char *name, *introduction;
+    const struct option_spec *options; /* its table */
+    /* Its own rules, beside why_no_effect. It may be left out. */
+    const char *(*why_no_effect)(const struct options *options, const char *name);
+    enum aim aim;   /* when no option names one */
+    bool is_filter; /* see protect_inputs */
+};
+
 struct run {
-    const char *program;
+    const struct program *program;
     struct options options;
     struct output output;
     bool keep_output; /* it is a whole report, even if the status is not 0 */
@@ -27,8 +36,7 @@ struct run {
 };
 
 /* Parses the options, and deals with --help and --version. False if that was all there is to do. */
-bool run_begin(struct run *run, enum program program, const char *name, const char *introduction,
-               int argc, char **argv);
+bool run_begin(struct run *run, const struct program *program, int argc, char **argv);
 
 /* Closes the output. Returns the status to exit with, unless a signal is due. */
 int run_end(struct run *run, enum exit_status status);

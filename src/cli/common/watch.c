@@ -20,7 +20,7 @@ void watch_start(struct run *run) {
     struct phrase message;
     phrase_clear(&message);
     say(&message, "%s%s: timed out after %.2f s, before the output was complete\n",
-        isatty(STDERR_FILENO) ? ERASE_LINE : "", run->program, (double)microseconds / 1e6);
+        isatty(STDERR_FILENO) ? ERASE_LINE : "", run->program->name, (double)microseconds / 1e6);
     enforce_time_limit(microseconds, message.text, EXIT_TIMEOUT);
 }
 
@@ -42,8 +42,8 @@ static void show_progress(struct run *run, double elapsed) {
     run->last_shown = elapsed;
     if (!isatty(STDERR_FILENO) || (run->tracing && isatty(fileno(run->output.stream))))
         return;
-    fprintf(stderr, "\r%s: about %.2f%% done after %.0f s\033[K", run->program, 100 * run->done,
-            elapsed);
+    fprintf(stderr, "\r%s: about %.2f%% done after %.0f s\033[K", run->program->name,
+            100 * run->done, elapsed);
     fflush(stderr);
     run->showing_progress = true;
 }

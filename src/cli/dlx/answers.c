@@ -3,6 +3,7 @@
 #include "cli/dlx/estimate.h"
 #include "cli/dlx/grid.h"
 #include "view/answers/solution_list.h"
+#include "view/dump/dump.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -143,8 +144,7 @@ static dlx_status list_solutions(const struct problem *problem) {
         problem,
         {run->output.stream, problem->matrix,
          .style = as_json ? SHOW_JSON : (enum option_style)options->value[OPTION_SHOW]},
-        .is_several = options->given & (BIT(OPTION_ALL) | BIT(OPTION_LIMIT) | BIT(OPTION_SAMPLE) |
-                                        BIT(OPTION_CHEAPEST)),
+        .is_several = has_any(options, "all limit sample cheapest"),
         .is_cheapest = has(options, OPTION_CHEAPEST)};
     if (listing.is_cheapest && !has_costs(problem->matrix))
         complain(run, "%s: warning: no option has a cost; write one as |3, or use --costs=COLUMN",

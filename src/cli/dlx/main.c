@@ -3,13 +3,7 @@
 #include "cli/dlx/counts.h"
 #include "cli/dlx/load.h"
 #include "cli/dlx/page.h"
-
-static const char introduction[] =
-    "Usage: dlx [OPTION]... [FILE]\n"
-    "   or: dlx --count [OPTION]... FILE...\n"
-    "Solve the exact-cover problem in FILE, or on standard input: Knuth's DLX format,\n"
-    "or a 0/1 matrix. Print one solution, an option per line.\n"
-    "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution, 4 out of time.\n";
+#include "view/dump/dump.h"
 
 static bool is_export(const struct options *options) {
     return options->value[OPTION_DUMP] == DUMP_CNF || options->value[OPTION_DUMP] == DUMP_LP;
@@ -95,6 +89,6 @@ static enum exit_status work(struct run *run) {
 
 int main(int argc, char **argv) {
     struct run run;
-    const bool has_work = run_begin(&run, DLX, "dlx", introduction, argc, argv);
+    const bool has_work = run_begin(&run, &dlx_program, argc, argv);
     return run_end(&run, has_work ? work(&run) : EXIT_DONE);
 }

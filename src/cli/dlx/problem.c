@@ -20,9 +20,8 @@ bool new_solver(struct problem *problem) {
     if (!solver)
         return false;
     /* Which solution turns up first depends on the threads; these answers do not, or may. */
-    const uint64_t parallel = BIT(OPTION_COUNT) | BIT(OPTION_FIRST) | BIT(OPTION_DUMP) |
-                              BIT(OPTION_SAMPLE) | BIT(OPTION_ANY_ORDER);
-    set_up_solver(problem->run, solver, problem->subject.matrix, options->given & parallel);
+    const bool parallel = has_any(options, "count first dump sample any-order");
+    set_up_solver(problem->run, solver, problem->subject.matrix, parallel);
     dlx_set(solver, DLX_SET_ANY_ORDER, has(options, OPTION_ANY_ORDER));
     dlx_set(solver, DLX_SET_BRANCH, options->value[OPTION_BRANCH]);
     if (has(options, OPTION_SEED))

@@ -93,7 +93,7 @@ static void sort_without_repeats(option_list *list) {
     list->count = kept;
 }
 
-enum exit_status find_rows(struct run *run, enum option_id id, const dlx_matrix *matrix,
+enum exit_status find_rows(struct run *run, option_id id, const dlx_matrix *matrix,
                            const char *file, option_list *found) {
     struct argument_cursor cursor = {0};
     for (const char *value; (value = next_value(&run->options, id, &cursor));) {

@@ -2,7 +2,7 @@
 #ifndef CLI_FILLIT_FILLIT_H
 #define CLI_FILLIT_FILLIT_H
 
-#include "cli/common/run.h"
+#include "cli/fillit/options.h"
 #include "pack/solve/solve.h"
 
 struct fillit {

@@ -7,12 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char introduction[] =
-    "Usage: fillit [OPTION]... FILE\n"
-    "Pack the tetrominoes in FILE, or standard input for -, into the smallest square.\n"
-    "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution,\n"
-    "4 out of time, 5 the verified answer is wrong.\n";
-
 static struct reading_rules reading_rules(const struct options *options, enum dialect dialect) {
     const bool bounded = has(options, OPTION_PIECES);
     return (struct reading_rules){
@@ -41,8 +35,6 @@ static void check_usage(struct options *options, const struct reading_rules *rul
         refuse_options(options, "--no-order is for --model=pieces");
     if (!options->error.length && !box_is_allowed(box_option(options)))
         refuse_options(options, "--board: " BOX_LIMITS);
-    if (has(options, OPTION_COUNT) && format_of(options) == FORMAT_SVG)
-        refuse_options(options, "--format=svg cannot go with --count");
     if (generated && (generated < rules->min_pieces || generated > rules->max_pieces))
         refuse_options(options, "--generate asks for a number of pieces that --pieces (1:26 by "
                                 "default) does not allow");
@@ -162,7 +154,7 @@ static enum exit_status work(struct fillit *fillit) {
 
 int main(int argc, char **argv) {
     struct fillit fillit = {0};
-    const bool has_work = run_begin(&fillit.run, FILLIT, "fillit", introduction, argc, argv);
+    const bool has_work = run_begin(&fillit.run, &fillit_program, argc, argv);
     const enum exit_status status = has_work ? work(&fillit) : EXIT_DONE;
     attempt_close(&fillit.attempt);
     puzzle_free(&fillit.puzzle);

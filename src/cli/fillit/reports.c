@@ -11,8 +11,7 @@
 enum exit_status dump_matrix(struct fillit *fillit) {
     struct attempt *attempt = &fillit->attempt;
     const struct board *board = fillit->request.board;
-    const bool shows_solution = fillit->run.options.value[OPTION_DUMP] == DUMP_SVG &&
-                                !has(&fillit->run.options, OPTION_UNMARKED);
+    const bool shows_solution = marks_a_solution(&fillit->run.options);
     struct packing packing;
     dlx_status found = DLX_NO_SOLUTION;
     if (shows_solution || !board)

@@ -2,7 +2,7 @@
 #ifndef CLI_GRADE_GRADE_H
 #define CLI_GRADE_GRADE_H
 
-#include "cli/common/run.h"
+#include "cli/grade/options.h"
 #include "grade/grade.h"
 
 /* grade_programs.c. Sets the program's path or, after a message, its start_error. False when memory

@@ -13,20 +13,13 @@
 
 extern char **environ;
 
-static const char introduction[] =
-    "Usage: fillit-grade [OPTION]... PROGRAM...\n"
-    "       fillit-grade [OPTION]... --write=DIR\n"
-    "Test each PROGRAM as a solution to the fillit exercise, by running PROGRAM FILE on\n"
-    "many cases, and show the smallest input for each failure. This is no sandbox.\n"
-    "Exit status: 0 all pass, 1 grading failed, 2 bad usage, 5 a program does not pass.\n";
-
 static bool show_progress(void *user, bool shrinking, size_t done, size_t total) {
     static const char full[] = "##############################";
     const int width = sizeof full - 1;
     struct run *run = user;
     const double elapsed = seconds_since_start(run);
     if (elapsed - run->last_shown >= 0.1 && total && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%s: [%-*.*s] %zu of %zu %s\033[K", run->program, width,
+        fprintf(stderr, "\r%s: [%-*.*s] %zu of %zu %s\033[K", run->program->name, width,
                 (int)(done * (size_t)width / total), full, done, total,
                 shrinking ? "failures cut down" : "cases");
         fflush(stderr);
@@ -140,7 +133,7 @@ int main(int argc, char **argv) {
     struct run run;
     struct suite suite = {0};
     struct grading grading = {0};
-    const bool has_work = run_begin(&run, GRADE, "fillit-grade", introduction, argc, argv);
+    const bool has_work = run_begin(&run, &grade_program, argc, argv);
     const enum exit_status status = has_work ? work(&run, &suite, &grading) : EXIT_DONE;
     for (size_t k = 0; k < grading.program_count; k++)
         graded_program_free(&grading.programs[k]);

@@ -12,6 +12,28 @@ static const char introduction[] =
     "more pictures: colour, shape, background, as in \"Red Circle Black\" or \"RCB\".\n"
     "Exit status: 0 done, 1 bad input or failure, 2 bad usage.\n";
 
+enum { OPTION_VERBOSE = FIRST_OWN_OPTION };
+
+static const struct option_spec table[] = {
+    {.id = OPTION_DUMP},
+    {.id = OPTION_UNMARKED},
+    {.id = OPTION_TRACE},
+    {.id = OPTION_TRACE_DEPTH},
+    {OPTION_GENERATE, "generate", OPTIONAL_NUMBER, "N", "write a random board of N pictures (9)", 3,
+     27, .usual = 9, .is_job = true, .formats = "text"},
+    {OPTION_SEED, "seed", NUMBER, "S", "which random board (0)", 0, UINT64_MAX,
+     .needs = "generate"},
+    {OPTION_FORMAT, "format", WORD, "text|json|html",
+     "how to write the answer; html is the explorer", .all_words = ALL_FORMATS},
+    {.id = OPTION_OUTPUT},
+    {OPTION_VERBOSE, "verbose", .help = "spell the pictures out"},
+    {.id = OPTION_HELP},
+    {.id = OPTION_VERSION},
+    {0},
+};
+
+static const struct program gyulhap_program = {"gyulhap", introduction, table, .aim = AIM_ALL};
+
 static enum exit_status list_haps(struct run *run, const struct subject *subject,
                                   dlx_solver *solver, const char *file) {
     const struct tiles *tiles = subject->puzzle;
@@ -105,6 +127,6 @@ static enum exit_status work(struct run *run) {
 
 int main(int argc, char **argv) {
     struct run run;
-    const bool has_work = run_begin(&run, GYULHAP, "gyulhap", introduction, argc, argv);
+    const bool has_work = run_begin(&run, &gyulhap_program, argc, argv);
     return run_end(&run, has_work ? work(&run) : EXIT_DONE);
 }
