@@ -1,0 +1,18 @@
+/* Shows without search that a matrix has no solution, if a weighing or a remainder (see reason.h)
+ * can show it. The matrix needs no names, and must outlive the refuter unchanged. */
+#ifndef DLX_SIMPLIFY_REASONS_REFUTER_H
+#define DLX_SIMPLIFY_REASONS_REFUTER_H
+
+#include "dlx/dlx.h"
+
+enum refutation { REFUTER_PAUSED, REFUTED_BY_WEIGHING, REFUTED_BY_REMAINDER, REFUTER_GAVE_UP };
+
+/* NULL if memory is short. The refuter keeps within `memory` bytes. */
+struct refuter *dlx_refuter_new(const dlx_matrix *matrix, size_t memory);
+void dlx_refuter_free(struct refuter *refuter);
+
+/* Goes on for `work` units of about a nanosecond, and adds those it used to *spent. It may overrun
+ * by a pass over the matrix. Once it has an answer, it repeats that. */
+enum refutation dlx_refuter_run(struct refuter *refuter, uint64_t work, uint64_t *spent);
+
+#endif
