@@ -3,7 +3,7 @@
 #include "grade/grade.h"
 
 #include "base/threads.h"
-#include "grade/shrink.h"
+#include "grade/fillit/shrink.h"
 
 #include <errno.h>
 #include <poll.h>

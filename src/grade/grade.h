@@ -3,7 +3,7 @@
 #ifndef GRADE_GRADE_H
 #define GRADE_GRADE_H
 
-#include "grade/suite.h"
+#include "grade/fillit/groups.h"
 #include "grade/tester.h"
 
 /* The cases that fail alike. */

@@ -1,6 +1,6 @@
 #include "grade/tester.h"
 
-#include "grade/scratch.h"
+#include "grade/run/scratch.h"
 
 #include <errno.h>
 

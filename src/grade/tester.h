@@ -2,7 +2,7 @@
 #ifndef GRADE_TESTER_H
 #define GRADE_TESTER_H
 
-#include "grade/judge.h"
+#include "grade/fillit/judge.h"
 
 struct conditions {
     enum dialect dialect;

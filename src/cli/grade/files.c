@@ -1,7 +1,7 @@
 /* The folders of --write and --keep. */
 #include "cli/grade/grade.h"
 
-#include "grade/scratch.h"
+#include "grade/run/scratch.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Finding the programs to grade, and saying why one cannot run. */
 #include "cli/grade/grade.h"
 
-#include "grade/scratch.h"
+#include "grade/run/scratch.h"
 
 #include <errno.h>
 #include <stdlib.h>

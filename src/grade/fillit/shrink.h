@@ -1,6 +1,6 @@
 /* Cutting a failing input down, for as long as it fails in the same way. */
-#ifndef GRADE_SHRINK_H
-#define GRADE_SHRINK_H
+#ifndef GRADE_FILLIT_SHRINK_H
+#define GRADE_FILLIT_SHRINK_H
 
 #include "grade/tester.h"
 

@@ -1,6 +1,6 @@
 /* Outside `large` and `ladder`, good files have at most 6 pieces, so
  * that plain backtracking solves them at once: those groups test answers, not speed. */
-#include "grade/suite.h"
+#include "grade/fillit/groups.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* Running another program, within limits on its time and its output. This is no sandbox: the
  * program can do whatever its user can. */
-#ifndef GRADE_PROCESS_H
-#define GRADE_PROCESS_H
+#ifndef GRADE_RUN_PROCESS_H
+#define GRADE_RUN_PROCESS_H
 
 #include "base/text.h"
-#include "grade/watcher.h"
+#include "grade/run/watcher.h"
 
 #include <pthread.h>
 

@@ -1,4 +1,4 @@
-#include "grade/judge.h"
+#include "grade/fillit/judge.h"
 
 #include "base/array.h"
 #include "pack/solve/verify.h"

@@ -1,4 +1,4 @@
-#include "grade/process.h"
+#include "grade/run/process.h"
 
 #include "base/array.h"
 

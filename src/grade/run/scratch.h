@@ -1,6 +1,6 @@
 /* The folder that a program runs in, for one case. */
-#ifndef GRADE_SCRATCH_H
-#define GRADE_SCRATCH_H
+#ifndef GRADE_RUN_SCRATCH_H
+#define GRADE_RUN_SCRATCH_H
 
 #include "base/text.h"
 

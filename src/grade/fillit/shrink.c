@@ -1,6 +1,6 @@
 /* Fewer pieces first, then simpler ones, until no step helps. Every step that is kept makes the
  * recipe smaller in that order, so the loop ends. */
-#include "grade/shrink.h"
+#include "grade/fillit/shrink.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "grade/case.h"
+#include "grade/fillit/recipe.h"
 
 #include "pack/solve/solve.h"
 

@@ -1,6 +1,6 @@
 /* A tetromino in its 4x4 block, as sixteen bits: bit 4 * row + column is set for a '#'. */
-#ifndef GRADE_BLOCKS_H
-#define GRADE_BLOCKS_H
+#ifndef GRADE_FILLIT_BLOCKS_H
+#define GRADE_FILLIT_BLOCKS_H
 
 #include "pack/shapes/generate.h"
 

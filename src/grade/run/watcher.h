@@ -1,6 +1,6 @@
 /* How long work learns that it should stop. */
-#ifndef GRADE_WATCHER_H
-#define GRADE_WATCHER_H
+#ifndef GRADE_RUN_WATCHER_H
+#define GRADE_RUN_WATCHER_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "grade/blocks.h"
+#include "grade/fillit/blocks.h"
 
 enum { SIDE = 4, CELLS = 16, TOP_ROW = 0x000F, LEFT_COLUMN = 0x1111 };
 

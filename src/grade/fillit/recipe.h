@@ -1,10 +1,10 @@
 /* One test of a program: a recipe, and the file and the right answer that follow from it. */
-#ifndef GRADE_CASE_H
-#define GRADE_CASE_H
+#ifndef GRADE_FILLIT_RECIPE_H
+#define GRADE_FILLIT_RECIPE_H
 
-#include "grade/blocks.h"
-#include "grade/flaws.h"
-#include "grade/watcher.h"
+#include "grade/fillit/blocks.h"
+#include "grade/fillit/flaws.h"
+#include "grade/run/watcher.h"
 #include "pack/shapes/puzzle.h"
 
 enum { MOST_PIECES = 26, CASE_FILE_SIZE = 640, CASE_ANSWER_SIZE = 1024 };

@@ -1,6 +1,6 @@
 /* The ways to make a file bad. To add one, add a line to flaws.c. */
-#ifndef GRADE_FLAWS_H
-#define GRADE_FLAWS_H
+#ifndef GRADE_FILLIT_FLAWS_H
+#define GRADE_FILLIT_FLAWS_H
 
 #include "base/text.h"
 

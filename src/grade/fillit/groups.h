@@ -1,9 +1,9 @@
 /* The cases for a dialect and a seed, in their groups. docs/grading.md says what each is for. */
-#ifndef GRADE_SUITE_H
-#define GRADE_SUITE_H
+#ifndef GRADE_FILLIT_GROUPS_H
+#define GRADE_FILLIT_GROUPS_H
 
 #include "base/array.h"
-#include "grade/case.h"
+#include "grade/fillit/recipe.h"
 
 enum group {
     GROUP_USAGE,

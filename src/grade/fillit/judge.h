@@ -1,9 +1,9 @@
 /* From what a program did with a case to a verdict. */
-#ifndef GRADE_JUDGE_H
-#define GRADE_JUDGE_H
+#ifndef GRADE_FILLIT_JUDGE_H
+#define GRADE_FILLIT_JUDGE_H
 
-#include "grade/case.h"
-#include "grade/process.h"
+#include "grade/fillit/recipe.h"
+#include "grade/run/process.h"
 
 /* In the order in which a report lists them. */
 enum grade_verdict {

@@ -1,4 +1,4 @@
-#include "grade/scratch.h"
+#include "grade/run/scratch.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "grade/flaws.h"
+#include "grade/fillit/flaws.h"
 
 #define BYTES(literal) .text = {literal, sizeof(literal) - 1}
 

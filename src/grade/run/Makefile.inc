@@ -1,0 +1,2 @@
+fillit_grade_SOURCES += \
+    %D%/process.c %D%/process.h %D%/scratch.c %D%/scratch.h %D%/watcher.h
