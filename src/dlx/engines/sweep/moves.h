@@ -3,7 +3,7 @@
 #define DLX_ENGINES_SWEEP_MOVES_H
 
 #include "base/bit_words.h"
-#include "dlx/engines/sweep/plan.h"
+#include "dlx/engines/sweep/schedule.h"
 
 /* An option's use of an item whose field is more than a bit for "covered". */
 struct field_use {
@@ -31,9 +31,9 @@ struct moves {
     uint32_t *last_steps; /* by item, plus 1 */
 };
 
-/* Readies a step; they must come in order, as each counts down the plan's `steps_ahead`. False when
- * memory runs out. */
-bool dlx_moves_prepare(struct moves *moves, struct sweep_plan *plan, const dlx_matrix *matrix,
+/* Readies a step; they must come in order, as each counts down the schedule's `steps_ahead`. False
+ * when memory runs out. */
+bool dlx_moves_prepare(struct moves *moves, struct schedule *schedule, const dlx_matrix *matrix,
                        uint32_t step);
 void dlx_moves_free(struct moves *moves);
 

@@ -22,8 +22,8 @@ struct sweep {
     struct question question;
     struct subproblem copy;
     struct ordering ordering;
-    struct sweep_plan plan;
-    double plan_cost;
+    struct schedule schedule;
+    double order_cost;
     size_t layer_bytes;
 
     struct moves moves;
@@ -38,7 +38,7 @@ struct sweep {
 };
 
 static void drop_sweep(struct sweep *sweep) {
-    dlx_sweep_plan_free(&sweep->plan);
+    dlx_schedule_free(&sweep->schedule);
     dlx_moves_free(&sweep->moves);
     dlx_layer_free(&sweep->from);
     dlx_layer_free(&sweep->to);
@@ -70,36 +70,38 @@ static bool begin_step(struct sweep *sweep) {
     sweep->to = done;
     sweep->next_state = 0;
     sweep->first_target += (uint32_t)sweep->from.count;
-    if (sweep->step == sweep->plan.steps.count)
+    if (sweep->step == sweep->schedule.steps.count)
         return true;
-    const struct step step = sweep->plan.steps.at[sweep->step];
+    const struct step step = sweep->schedule.steps.at[sweep->step];
     sweep->work += 100 + 30 * (uint64_t)(step.end - step.first) + sweep->from.count;
-    return dlx_moves_prepare(&sweep->moves, &sweep->plan, &sweep->copy.matrix, sweep->step) &&
-           dlx_layer_reset(&sweep->to, sweep->plan.words, sweep->from.digits, sweep->from.count);
+    return dlx_moves_prepare(&sweep->moves, &sweep->schedule, &sweep->copy.matrix, sweep->step) &&
+           dlx_layer_reset(&sweep->to, sweep->schedule.words, sweep->from.digits,
+                           sweep->from.count);
 }
 
 /* No step would check an item that is in none. */
 static bool has_item_without_options(const struct sweep *sweep) {
     for (uint32_t item = 0; item < sweep->copy.matrix.primary_count; item++)
-        if (!sweep->plan.steps_ahead[item] && dlx_item_min(&sweep->copy.matrix, item) > 0)
+        if (!sweep->schedule.steps_ahead[item] && dlx_item_min(&sweep->copy.matrix, item) > 0)
             return true;
     return false;
 }
 
 static const char *begin_sweep(struct sweep *sweep) {
     drop_sweep(sweep);
-    if (!dlx_sweep_plan_init(&sweep->plan, &sweep->ordering))
+    if (!dlx_schedule_init(&sweep->schedule, &sweep->ordering))
         return TOO_LITTLE_MEMORY;
-    if (!sweep->plan.words)
+    if (!sweep->schedule.words)
         return "it found no order with a small frontier";
-    sweep->plan_cost = sweep->ordering.best.cost;
+    sweep->order_cost = sweep->ordering.best.cost;
     sweep->from.byte_limit = sweep->to.byte_limit = sweep->layer_bytes;
     sweep->step = 0;
     const uint64_t empty[MAX_STATE_WORDS] = {0}, one = 1;
-    const bool begun = dlx_layer_reset(&sweep->to, sweep->plan.words, 1, 1) &&
-                       (has_item_without_options(sweep) ||
-                        add_to_layer(&sweep->to, empty, sweep->plan.words, &one, 1) != DLX_NONE) &&
-                       begin_step(sweep);
+    const bool begun =
+        dlx_layer_reset(&sweep->to, sweep->schedule.words, 1, 1) &&
+        (has_item_without_options(sweep) ||
+         add_to_layer(&sweep->to, empty, sweep->schedule.words, &one, 1) != DLX_NONE) &&
+        begin_step(sweep);
     return begun ? NULL : TOO_LITTLE_MEMORY;
 }
 
@@ -143,7 +145,7 @@ INLINE bool lead_to(struct sweep *sweep, uint64_t *next, const uint64_t *number,
 
 INLINE bool expand(struct sweep *sweep, const uint64_t *state, const size_t words) {
     const struct moves *moves = &sweep->moves;
-    const uint32_t *options = sweep->plan.options + sweep->plan.steps.at[sweep->step].first;
+    const uint32_t *options = sweep->schedule.options + sweep->schedule.steps.at[sweep->step].first;
     uint64_t next[MAX_STATE_WORDS], covered = 0;
     for (size_t word = 0; word < words; word++)
         covered |= state[word] & moves->own[word];
@@ -172,7 +174,7 @@ INLINE bool expand_states(struct sweep *sweep, uint64_t limit, const size_t word
 }
 
 static bool advance(struct sweep *sweep, uint64_t limit, struct statistics *statistics) {
-    const size_t before = sweep->next_state, words = sweep->plan.words;
+    const size_t before = sweep->next_state, words = sweep->schedule.words;
     const bool fine = words == 1   ? expand_states(sweep, limit, 1)
                       : words == 2 ? expand_states(sweep, limit, 2)
                                    : expand_states(sweep, limit, words);
@@ -215,14 +217,14 @@ static uint64_t solutions_per_state(const struct layer *layer) {
  */
 static double guess_done(const struct sweep *sweep) {
     const size_t states = sweep->from.count > sweep->to.count ? sweep->from.count : sweep->to.count;
-    const double steps = (double)(sweep->plan.steps.count - sweep->step);
+    const double steps = (double)(sweep->schedule.steps.count - sweep->step);
     const double options =
-        dlx_option_count(&sweep->copy.matrix) - sweep->plan.steps.at[sweep->step].first;
+        dlx_option_count(&sweep->copy.matrix) - sweep->schedule.steps.at[sweep->step].first;
     const uint64_t merged = solutions_per_state(&sweep->from);
     const double growth = merged < 3 ? 1000 : merged < 30 ? 30 : 1;
     const double likely = (double)states * growth;
     const double possible =
-        sweep->plan.bits < 64 ? (double)(UINT64_C(1) << sweep->plan.bits) : likely;
+        sweep->schedule.bits < 64 ? (double)(UINT64_C(1) << sweep->schedule.bits) : likely;
     const double ahead = (likely < possible ? likely : possible) * (steps * 40 + options * 2);
     return (double)sweep->work / ((double)sweep->work + ahead + 1);
 }
@@ -232,20 +234,20 @@ static bool look_for_better_order(struct sweep *sweep) {
     while (!sweep->question.for_drawing &&
            sweep->ordering.work < sweep->work / WORK_PER_ORDERING_WORK)
         dlx_ordering_try(&sweep->ordering);
-    return sweep->ordering.best.cost * (double)WORTH_STARTING_AGAIN < sweep->plan_cost;
+    return sweep->ordering.best.cost * (double)WORTH_STARTING_AGAIN < sweep->order_cost;
 }
 
 static enum outcome run_sweep(void *state, uint64_t work, struct sink *sink) {
     struct sweep *sweep = state;
     const uint64_t limit = sweep->work + work;
     bool fine = !look_for_better_order(sweep) || !begin_sweep(sweep);
-    while (fine && sweep->step < sweep->plan.steps.count && sweep->from.count &&
+    while (fine && sweep->step < sweep->schedule.steps.count && sweep->from.count &&
            sweep->work < limit)
         fine = advance(sweep, limit, sink->statistics);
     sink->work = sweep->work + sweep->ordering.work;
     if (!fine)
         return OUTCOME_GAVE_UP;
-    if (sweep->step == sweep->plan.steps.count || !sweep->from.count)
+    if (sweep->step == sweep->schedule.steps.count || !sweep->from.count)
         return finish(sweep, sink);
     sink->done = guess_done(sweep);
     return OUTCOME_PAUSED;
@@ -257,7 +259,7 @@ bool dlx_sweep_can_select(const void *state) {
 
 bool dlx_sweep_select(const void *state, struct number *rank, struct sink *sink) {
     const struct sweep *sweep = state;
-    uint32_t *options = dlx_allocate(sweep->plan.steps.count, sizeof *options);
+    uint32_t *options = dlx_allocate(sweep->schedule.steps.count, sizeof *options);
     const bool fine =
         options && report_from_copy(&sweep->copy, options,
                                     dlx_diagram_select(&sweep->diagram, rank, options), sink);

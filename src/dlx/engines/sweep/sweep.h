@@ -4,7 +4,7 @@
  * kept as one, with their number. The work grows with the number of states, not of solutions.
  *
  *   order.h    an order that keeps the frontier small
- *   plan.h     the steps, and the bits that each item has in a state
+ *   schedule.h the steps, and the bits that each item has in a state
  *   moves.h    what a step does to a state
  *   layer.h    the states between two steps
  *   diagram.h  the steps between states, kept for drawing solutions
@@ -20,8 +20,8 @@ extern const struct engine dlx_sweep_engine;
  */
 bool dlx_sweep_can_select(const void *state);
 
-/* Then this reports the solution at place `rank` in the order of plan.h, and spoils `rank`. False
- * when memory runs out. */
+/* Then this reports the solution at place `rank` in the order of schedule.h, and spoils `rank`.
+ * False when memory runs out. */
 bool dlx_sweep_select(const void *state, struct number *rank, struct sink *sink);
 
 #endif
