@@ -1,5 +1,6 @@
 #include "dlx/engines/cheapest/finder.h"
 
+#include "base/luby.h"
 #include "base/random.h"
 
 #include <stdlib.h>
@@ -23,20 +24,6 @@ void dlx_finder_free(struct finder *finder) {
     free(finder->holders);
     free(finder->freed);
     free(finder->is_freed);
-}
-
-/* Luby's sequence 1, 1, 2, 1, 1, 2, 4, ..., from place 1. */
-static uint64_t luby(uint64_t place) {
-    uint64_t power = 1;
-    while (2 * power - 1 != place) {
-        if (2 * power - 1 < place) {
-            power *= 2;
-        } else {
-            place -= power - 1;
-            power = 1;
-        }
-    }
-    return power;
 }
 
 static uint32_t random_below(struct finder *finder, uint32_t bound) {

@@ -253,14 +253,10 @@ static void go_back(struct tree *tree) {
     tree->going_back = false;
 }
 
-static void count_node(const struct tree *tree, struct statistics *statistics) {
-    statistics->totals[DLX_STAT_NODES]++;
-    count_nodes_at(statistics, tree->root_depth + tree->links.now.chosen, 1);
-}
-
 static enum tree_result visit(struct tree *tree, struct statistics *statistics) {
     struct search plain = {
         .links = &tree->links, .rule = DLX_BRANCH_FEWEST, .statistics = statistics};
+    count_visit(statistics, tree->root_depth + tree->links.now.chosen);
     const enum verdict verdict = dlx_examine(&plain);
     tree->work += 20 + 2 * plain.items_compared;
     tree->going_back = verdict != NODE_OPEN;
@@ -270,15 +266,12 @@ static enum tree_result visit(struct tree *tree, struct statistics *statistics) 
         tree->limit_mattered |= verdict == NODE_SOLVED;
     } else if (plain.pick.branches == 1) {
         make_forced_move(tree, plain.pick.item);
-        count_node(tree, statistics);
     } else if (is_worth_bounding(tree)) {
         if (!ARRAY_RESERVE(tree->saved, tree->links.item_count))
             return TREE_NO_MEMORY;
         apply_bound(tree, statistics);
-    } else {
-        if (!make_choice(tree, plain.pick.item))
-            return TREE_NO_MEMORY;
-        count_node(tree, statistics);
+    } else if (!make_choice(tree, plain.pick.item)) {
+        return TREE_NO_MEMORY;
     }
     return TREE_GOING;
 }
