@@ -1,8 +1,9 @@
-/* The cheapest engine against a plain backtracker, and on larger problems with known answers. */
+/* The engines for costs against a plain backtracker, and on larger problems with known answers. */
 #include "unit/suites.h"
 
 #include "base/random.h"
 #include "dlx/engines/cheapest/cheapest.h"
+#include "dlx/engines/sweep/sweep.h"
 #include "support/priced.h"
 
 #include <stdio.h>
@@ -17,6 +18,7 @@
     } while (0)
 
 struct harness {
+    const struct engine *engine;
     struct links links;
     struct settings settings;
     struct statistics statistics;
@@ -24,10 +26,10 @@ struct harness {
     void *state;
 };
 
-static void begin(struct harness *harness, const dlx_matrix *matrix) {
-    *harness = (struct harness){.sink.statistics = &harness->statistics};
+static void begin(struct harness *harness, const struct engine *engine, const dlx_matrix *matrix) {
+    *harness = (struct harness){.engine = engine, .sink.statistics = &harness->statistics};
     if (!dlx_links_init(&harness->links, matrix) ||
-        dlx_cheapest_engine.open(&harness->links, &harness->settings, &harness->state))
+        harness->engine->open(&harness->links, &harness->settings, &harness->state))
         ck_abort();
 }
 
@@ -38,16 +40,16 @@ static void ask(struct harness *harness, uint64_t wanted, size_t memory) {
                                       .memory = memory,
                                       .wanted = wanted};
     clear_sink(&harness->sink);
-    if (dlx_cheapest_engine.pose(harness->state, &question))
+    if (harness->engine->pose(harness->state, &question))
         ck_abort();
 }
 
 static enum outcome run(struct harness *harness, uint64_t work) {
-    return dlx_cheapest_engine.run(harness->state, work, &harness->sink);
+    return harness->engine->run(harness->state, work, &harness->sink);
 }
 
 static void end(struct harness *harness) {
-    dlx_cheapest_engine.close(harness->state);
+    harness->engine->close(harness->state);
     dlx_links_free(&harness->links);
     free_sink(&harness->sink);
 }
@@ -133,7 +135,7 @@ START_TEST(agrees_with_backtracking) {
         priced_invent(&trial->problem, trial->seed);
         dlx_matrix *matrix = priced_matrix(&trial->problem);
         struct harness harness;
-        begin(&harness, matrix);
+        begin(&harness, &dlx_cheapest_engine, matrix);
         assume_some(trial, &harness.links, &seed);
         priced_solve(&trial->problem, &trial->all);
         const uint64_t some = 2 + random_uniform(&seed, 40);
@@ -157,6 +159,29 @@ START_TEST(agrees_with_backtracking) {
     for (size_t level = 0; level < LEVEL_COUNT; level++)
         nodes += totals.level_nodes[level];
     ck_assert_uint_eq(nodes, totals.totals[DLX_STAT_NODES]);
+}
+END_TEST
+
+START_TEST(the_sweep_agrees_with_backtracking) {
+    struct trial *trial = &(struct trial){0};
+    for (trial->seed = 0; trial->seed < 600; trial->seed++) {
+        uint64_t seed = ~trial->seed;
+        priced_invent(&trial->problem, trial->seed);
+        dlx_matrix *matrix = priced_matrix(&trial->problem);
+        struct harness harness;
+        begin(&harness, &dlx_sweep_engine, matrix);
+        assume_some(trial, &harness.links, &seed);
+        priced_solve(&trial->problem, &trial->all);
+        const uint64_t some = 1 + random_uniform(&seed, 40);
+        const uint64_t order = check_answer(trial, &harness, some, 1 << 27, 1000);
+        EXPECT(order == check_answer(trial, &harness, some, 1 << 27, UINT32_MAX));
+        if (trial->all.count < 3000)
+            check_answer(trial, &harness, UINT64_MAX, 1 << 27, 3000);
+        end(&harness);
+        dlx_matrix_free(matrix);
+    }
+    free(trial->all.at);
+    ck_assert_uint_gt(trial->solutions_checked, 20000);
 }
 END_TEST
 
@@ -241,7 +266,7 @@ static const struct {
 START_TEST(bounds_keep_the_search_small) {
     dlx_matrix *matrix = board_matrix(large[_i].n, large[_i].diagonals, large[_i].cost);
     struct harness harness;
-    begin(&harness, matrix);
+    begin(&harness, &dlx_cheapest_engine, matrix);
     ask(&harness, 1, 1 << 20);
     ck_assert_int_eq(run(&harness, 1000000000), OUTCOME_FINISHED);
     ck_assert_uint_eq(harness.sink.solutions.count, 1 + large[_i].n);
@@ -255,7 +280,7 @@ END_TEST
 START_TEST(ties_are_reported_as_they_are_found) {
     dlx_matrix *matrix = board_matrix(20, 0, equal_cost);
     struct harness harness;
-    begin(&harness, matrix);
+    begin(&harness, &dlx_cheapest_engine, matrix);
     ask(&harness, UINT64_MAX, 0);
     ck_assert_int_eq(run(&harness, 10000000), OUTCOME_PAUSED);
     ck_assert_uint_gt(harness.sink.solutions.count, 1000 * 21);
@@ -268,7 +293,7 @@ END_TEST
 START_TEST(an_early_stop_leaves_a_solution_near_the_bound) {
     dlx_matrix *matrix = board_matrix(50, 1, random_cost);
     struct harness harness;
-    begin(&harness, matrix);
+    begin(&harness, &dlx_cheapest_engine, matrix);
     ask(&harness, 1, 1 << 20);
     ck_assert_int_eq(run(&harness, 100000000), OUTCOME_PAUSED);
     ck_assert_uint_eq(harness.sink.solutions.count, 0);
@@ -357,6 +382,7 @@ END_TEST
 
 TEST_CASE(cheapest) {
     tcase_add_test(tests, agrees_with_backtracking);
+    tcase_add_test(tests, the_sweep_agrees_with_backtracking);
     tcase_add_loop_test(tests, bounds_keep_the_search_small, 0, LENGTH_OF(large));
     tcase_add_test(tests, ties_are_reported_as_they_are_found);
     tcase_add_test(tests, an_early_stop_leaves_a_solution_near_the_bound);

@@ -13,6 +13,7 @@ struct layer {
     uint32_t *slots; /* a hash table of entries' places, plus 1 */
     size_t slot_count, slot_capacity;
     size_t byte_limit;
+    bool saturates; /* a number that outgrows one digit stays at the greatest digit */
 };
 
 /* Empties the layer, for about `expected` states. False when memory runs out, as below. */
@@ -60,11 +61,14 @@ INLINE uint32_t add_to_layer(struct layer *layer, const uint64_t *state, const s
             differences |= entry[word] ^ state[word];
         if (differences)
             continue;
-        if (add_digits(entry + words, layer->digits, number, digits)) {
-            if (!dlx_layer_widen(layer))
-                return DLX_NONE;
+        if (!add_digits(entry + words, layer->digits, number, digits))
+            return place;
+        if (layer->saturates)
+            entry[words] = NUMBER_BASE - 1;
+        else if (dlx_layer_widen(layer))
             entry_at(layer, place)[width] = 1;
-        }
+        else
+            return DLX_NONE;
         return place;
     }
     uint64_t *entry = layer->entries + layer->count * width;

@@ -1,9 +1,8 @@
 #include "dlx/engines/sweep/sweep.h"
 
-#include "dlx/engines/sweep/diagram.h"
 #include "dlx/engines/sweep/layer.h"
 #include "dlx/engines/sweep/moves.h"
-#include "dlx/simplify/subproblem.h"
+#include "dlx/engines/sweep/ranking.h"
 
 enum {
     WORK_PER_STATE = 8,
@@ -24,7 +23,6 @@ struct sweep {
     struct ordering ordering;
     struct schedule schedule;
     double order_cost;
-    size_t layer_bytes;
 
     struct moves moves;
     struct layer from, to;
@@ -35,6 +33,10 @@ struct sweep {
     bool keeps_diagram;
     struct diagram diagram;
     uint32_t first_target; /* the number in the diagram of the first state of `to` */
+
+    int64_t *costs;         /* by option of the copy, for GOAL_CHEAPEST */
+    struct ranking ranking; /* it has a diagram once the last step is done */
+    uint32_t *options;      /* room for one solution */
 };
 
 static void drop_sweep(struct sweep *sweep) {
@@ -42,11 +44,14 @@ static void drop_sweep(struct sweep *sweep) {
     dlx_moves_free(&sweep->moves);
     dlx_layer_free(&sweep->from);
     dlx_layer_free(&sweep->to);
+    dlx_diagram_free(&sweep->diagram);
 }
 
 static void drop_question(struct sweep *sweep) {
     drop_sweep(sweep);
-    dlx_diagram_free(&sweep->diagram);
+    dlx_ranking_free(&sweep->ranking);
+    free(sweep->costs);
+    free(sweep->options);
     dlx_ordering_free(&sweep->ordering);
     dlx_subproblem_free(&sweep->copy);
     *sweep = (struct sweep){.settings = sweep->settings};
@@ -94,8 +99,14 @@ static const char *begin_sweep(struct sweep *sweep) {
     if (!sweep->schedule.words)
         return "it found no order with a small frontier";
     sweep->order_cost = sweep->ordering.best.cost;
-    sweep->from.byte_limit = sweep->to.byte_limit = sweep->layer_bytes;
-    sweep->step = 0;
+    const struct question *question = &sweep->question;
+    const bool counts = question->goal == GOAL_COUNT;
+    sweep->keeps_diagram = !counts || question->for_drawing;
+    sweep->from.byte_limit = sweep->to.byte_limit =
+        question->memory / (sweep->keeps_diagram ? 16 : 2);
+    sweep->from.saturates = sweep->to.saturates =
+        !counts || (question->wanted && question->wanted < NUMBER_BASE);
+    sweep->step = sweep->first_target = 0;
     const uint64_t empty[MAX_STATE_WORDS] = {0}, one = 1;
     const bool begun =
         dlx_layer_reset(&sweep->to, sweep->schedule.words, 1, 1) &&
@@ -105,6 +116,14 @@ static const char *begin_sweep(struct sweep *sweep) {
     return begun ? NULL : TOO_LITTLE_MEMORY;
 }
 
+static bool copy_costs(struct sweep *sweep, const dlx_matrix *original) {
+    sweep->costs = dlx_allocate_zeroed(sweep->copy.origins.count, sizeof *sweep->costs);
+    for (size_t option = 0; sweep->costs && option < sweep->copy.origins.count; option++)
+        if (sweep->copy.origins.at[option] != DLX_NONE)
+            sweep->costs[option] = dlx_option_cost(original, sweep->copy.origins.at[option]);
+    return sweep->costs != NULL;
+}
+
 static const char *pose_sweep(void *state, const struct question *question) {
     struct sweep *sweep = state;
     drop_question(sweep);
@@ -112,16 +131,20 @@ static const char *pose_sweep(void *state, const struct question *question) {
         2 * dlx_subproblem_bytes(question->links) + (size_t)question->links->item_count * 48;
     if (bytes > question->memory - question->memory / 8 ||
         !dlx_subproblem_init(&sweep->copy, question->links, question->balance.max_empty) ||
-        !dlx_ordering_init(&sweep->ordering, &sweep->copy.matrix))
+        !dlx_ordering_init(&sweep->ordering, &sweep->copy.matrix) ||
+        (question->goal == GOAL_CHEAPEST && !copy_costs(sweep, question->links->matrix)))
+        return TOO_LITTLE_MEMORY;
+    sweep->options = dlx_allocate(sweep->copy.origins.count, sizeof *sweep->options);
+    if (!sweep->options)
         return TOO_LITTLE_MEMORY;
     sweep->question = *question;
     sweep->question.memory -= bytes;
-    sweep->keeps_diagram = question->for_drawing;
-    sweep->layer_bytes = sweep->question.memory / (question->for_drawing ? 16 : 2);
+    if (question->goal == GOAL_ONE)
+        sweep->question.wanted = 1;
     return begin_sweep(sweep);
 }
 
-/* The count goes on without it, and the layers get its memory. */
+/* The layers get its memory. The sweep can still count, or show that there is no solution. */
 static void drop_diagram(struct sweep *sweep) {
     dlx_diagram_free(&sweep->diagram);
     sweep->keeps_diagram = false;
@@ -190,10 +213,39 @@ static bool advance(struct sweep *sweep, uint64_t limit, struct statistics *stat
     return begin_step(sweep);
 }
 
+/* Goes on reporting solutions, cheapest first. */
+static enum outcome report_paths(struct sweep *sweep, uint64_t work, struct sink *sink) {
+    struct ranking *ranking = &sweep->ranking;
+    do {
+        const uint32_t size = dlx_ranking_next(ranking, sweep->options);
+        if (size == DLX_NONE || !report_from_copy(&sweep->copy, sweep->options, size, sink))
+            return OUTCOME_NO_MEMORY;
+        if (ranking->given.count == sweep->question.wanted || !ranking->candidates.count)
+            return OUTCOME_FINISHED;
+        sink->cost_bound = ranking->candidates.at[0].cost;
+    } while (ranking->work < work && !is_full(sink));
+    return OUTCOME_PAUSED;
+}
+
+/* It must not begin unless all that is wanted fits, since no other engine could go on from it. */
+static enum outcome rank_paths(struct sweep *sweep, uint64_t count) {
+    const uint64_t wanted = sweep->question.wanted < count ? sweep->question.wanted : count;
+    dlx_layer_free(&sweep->from);
+    dlx_layer_free(&sweep->to);
+    if (!sweep->keeps_diagram || wanted >= DLX_NONE ||
+        dlx_diagram_bytes(&sweep->diagram, 1) + wanted * BYTES_PER_RANKED_PATH >
+            sweep->question.memory ||
+        !dlx_ranking_init(&sweep->ranking, &sweep->diagram, sweep->costs))
+        return OUTCOME_GAVE_UP;
+    return OUTCOME_PAUSED;
+}
+
 /* The frontier is empty now, so there is one state or none. */
 static enum outcome finish(struct sweep *sweep, struct sink *sink) {
     const struct layer *last = &sweep->from;
     const uint64_t *number = last->count ? entry_at(last, 0) + last->words : NULL;
+    if (sweep->question.goal != GOAL_COUNT)
+        return number ? rank_paths(sweep, number[0]) : OUTCOME_FINISHED;
     if (number && !dlx_number_add_long(&sink->count, number[0], number + 1, last->digits - 1))
         return OUTCOME_NO_MEMORY;
     if (sweep->keeps_diagram && (!number || !dlx_diagram_finish(&sweep->diagram, last->digits)))
@@ -237,14 +289,12 @@ static bool look_for_better_order(struct sweep *sweep) {
     return sweep->ordering.best.cost * (double)WORTH_STARTING_AGAIN < sweep->order_cost;
 }
 
-static enum outcome run_sweep(void *state, uint64_t work, struct sink *sink) {
-    struct sweep *sweep = state;
+static enum outcome take_steps(struct sweep *sweep, uint64_t work, struct sink *sink) {
     const uint64_t limit = sweep->work + work;
     bool fine = !look_for_better_order(sweep) || !begin_sweep(sweep);
     while (fine && sweep->step < sweep->schedule.steps.count && sweep->from.count &&
            sweep->work < limit)
         fine = advance(sweep, limit, sink->statistics);
-    sink->work = sweep->work + sweep->ordering.work;
     if (!fine)
         return OUTCOME_GAVE_UP;
     if (sweep->step == sweep->schedule.steps.count || !sweep->from.count)
@@ -253,17 +303,38 @@ static enum outcome run_sweep(void *state, uint64_t work, struct sink *sink) {
     return OUTCOME_PAUSED;
 }
 
+static enum outcome run_sweep(void *state, uint64_t work, struct sink *sink) {
+    struct sweep *sweep = state;
+    enum outcome outcome = sweep->ranking.diagram ? OUTCOME_PAUSED : take_steps(sweep, work, sink);
+    if (outcome == OUTCOME_PAUSED && sweep->ranking.diagram)
+        outcome = report_paths(sweep, work, sink);
+    sweep->work += sweep->ranking.work;
+    sweep->ranking.work = 0;
+    sink->work = sweep->work + sweep->ordering.work;
+    return outcome;
+}
+
 bool dlx_sweep_can_select(const void *state) {
     return ((const struct sweep *)state)->keeps_diagram;
 }
 
 bool dlx_sweep_select(const void *state, struct number *rank, struct sink *sink) {
     const struct sweep *sweep = state;
-    uint32_t *options = dlx_allocate(sweep->schedule.steps.count, sizeof *options);
-    const bool fine =
-        options && report_from_copy(&sweep->copy, options,
-                                    dlx_diagram_select(&sweep->diagram, rank, options), sink);
-    free(options);
+    const uint32_t size = dlx_diagram_select(&sweep->diagram, rank, sweep->options);
+    return report_from_copy(&sweep->copy, sweep->options, size, sink);
+}
+
+bool dlx_sweep_frequencies(const void *state, struct number *frequencies) {
+    const struct sweep *sweep = state;
+    const size_t count = sweep->copy.origins.count;
+    struct number *own = dlx_allocate_zeroed(count, sizeof *own);
+    const bool fine = own && dlx_diagram_add_frequencies(&sweep->diagram, own);
+    for (size_t option = 0; own && option < count; option++)
+        if (fine && sweep->copy.origins.at[option] != DLX_NONE)
+            frequencies[sweep->copy.origins.at[option]] = own[option];
+        else
+            number_free(&own[option]);
+    free(own);
     return fine;
 }
 
