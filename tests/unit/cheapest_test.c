@@ -277,6 +277,29 @@ START_TEST(bounds_keep_the_search_small) {
 }
 END_TEST
 
+/* The cheaper half of many options, with ties or without. The work must be about linear. */
+START_TEST(chooses_half_of_many_options) {
+    enum { HALF = 5000 };
+    const uint32_t ties = _i ? HALF * 2 / 5 : 1;
+    dlx_matrix *matrix = dlx_matrix_new();
+    dlx_add_primary(matrix, "a", HALF, HALF);
+    int64_t least = 0;
+    for (uint32_t option = 0; option < 2 * HALF; option++) {
+        const uint32_t rank = option * 7919 % (2 * HALF);
+        dlx_add_option(matrix, (uint32_t[]){0}, NULL, 1);
+        dlx_set_cost(matrix, option, rank / ties);
+        least += rank < HALF ? rank / ties : 0;
+    }
+    struct harness harness;
+    begin(&harness, &dlx_cheapest_engine, matrix);
+    ask(&harness, 1, 1 << 24);
+    ck_assert_int_eq(run(&harness, 100000000), OUTCOME_FINISHED);
+    ck_assert_int_eq(cost_of(matrix, harness.sink.solutions.at), least);
+    end(&harness);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 START_TEST(ties_are_reported_as_they_are_found) {
     dlx_matrix *matrix = board_matrix(20, 0, equal_cost);
     struct harness harness;
@@ -294,8 +317,9 @@ START_TEST(an_early_stop_leaves_a_solution_near_the_bound) {
     dlx_matrix *matrix = board_matrix(50, 1, random_cost);
     struct harness harness;
     begin(&harness, &dlx_cheapest_engine, matrix);
-    ask(&harness, 1, 1 << 20);
+    ask(&harness, 1, 1 << 22);
     ck_assert_int_eq(run(&harness, 100000000), OUTCOME_PAUSED);
+    ck_assert(harness.sink.done > 0 && harness.sink.done < 1);
     ck_assert_uint_eq(harness.sink.solutions.count, 0);
     ck_assert_uint_eq(harness.sink.cheapest.count, 51);
     const int64_t cost = cost_of(matrix, harness.sink.cheapest.at);
@@ -384,6 +408,7 @@ TEST_CASE(cheapest) {
     tcase_add_test(tests, agrees_with_backtracking);
     tcase_add_test(tests, the_sweep_agrees_with_backtracking);
     tcase_add_loop_test(tests, bounds_keep_the_search_small, 0, LENGTH_OF(large));
+    tcase_add_loop_test(tests, chooses_half_of_many_options, 0, 2);
     tcase_add_test(tests, ties_are_reported_as_they_are_found);
     tcase_add_test(tests, an_early_stop_leaves_a_solution_near_the_bound);
     tcase_add_loop_test(tests, agrees_with_a_list_of_all_queens, 1, 5);

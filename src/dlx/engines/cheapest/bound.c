@@ -21,22 +21,41 @@ static uint32_t grouping_item_of(const struct links *links, uint32_t option) {
     return found;
 }
 
-/* Each option shares its cost among its needed items, and an item's price is its least share. */
-static void set_first_prices(struct bound *bound, const dlx_matrix *matrix) {
-    for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
-        const struct entry *first = matrix->entries.at + option_start(matrix, option);
-        const struct entry *end = matrix->entries.at + option_end(matrix, option);
-        int64_t needed = 0;
-        for (const struct entry *entry = first; entry < end; entry++)
-            needed += matrix->items.at[entry->item].min > 0;
-        const int64_t share = needed ? bound->costs->scaled[option] / needed : 0;
-        for (const struct entry *entry = first; entry < end; entry++) {
-            const uint32_t item = entry->item;
-            if (matrix->items.at[item].min > 0 &&
-                (bound->uses[item]++ == 0 || share < bound->prices[item]))
-                bound->prices[item] = share;
-        }
+static int ascending(const void *left, const void *right) {
+    const int64_t a = *(const int64_t *)left, b = *(const int64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* An option's cost, shared among its needed items. */
+static int64_t share_of(const struct bound *bound, const dlx_matrix *matrix, uint32_t option) {
+    int64_t needed = 0;
+    for (uint32_t k = option_start(matrix, option); k < option_end(matrix, option); k++)
+        needed += matrix->items.at[matrix->entries.at[k].item].min > 0;
+    return needed ? bound->costs->scaled[option] / needed : 0;
+}
+
+/* An item that needs n options starts at the nth least of their shares. False when memory runs
+ * out. */
+static bool set_first_prices(struct bound *bound, const struct links *links) {
+    const uint32_t options = dlx_option_count(links->matrix);
+    int64_t *shares = dlx_allocate(options, 2 * sizeof *shares);
+    if (!shares)
+        return false;
+    for (uint32_t option = 0; option < options; option++)
+        shares[option] = share_of(bound, links->matrix, option);
+    EACH_ITEM(item, links, required) {
+        const struct column *column = &links->columns[item];
+        int64_t *own = shares + options, least = INT64_MAX;
+        size_t count = 0;
+        EACH_NODE(node, links, item)
+            least = least_of(least, own[count++] = shares[option_of(links, node)]);
+        if (column->need > 1)
+            qsort(own, count, sizeof *own, ascending);
+        if (column->need > 0 && column->need <= column->length)
+            bound->prices[item] = column->need > 1 ? own[column->need - 1] : least;
     }
+    free(shares);
+    return true;
 }
 
 bool dlx_bound_init(struct bound *bound, const struct links *links, const struct costs *costs) {
@@ -58,8 +77,7 @@ bool dlx_bound_init(struct bound *bound, const struct links *links, const struct
         return false;
     for (uint32_t option = 0; option < options; option++)
         bound->grouping_item[option] = grouping_item_of(links, option);
-    set_first_prices(bound, links->matrix);
-    return true;
+    return set_first_prices(bound, links);
 }
 
 void dlx_bound_free(struct bound *bound) {
@@ -72,6 +90,12 @@ void dlx_bound_free(struct bound *bound) {
     free(bound->priced);
     free(bound->entries);
     free(bound->excess);
+}
+
+size_t dlx_bound_bytes(const dlx_matrix *matrix) {
+    return dlx_option_count(matrix) * (sizeof(struct candidate) + sizeof(struct group) + 12) +
+           dlx_item_count(matrix) * (sizeof(struct priced_item) + 13) +
+           entry_count(matrix) * sizeof(uint32_t);
 }
 
 /* ---- Loading ---- */
@@ -127,7 +151,7 @@ static void load_options_grouped_by(struct bound *bound, const struct links *lin
                     is_whole ? item : DLX_NONE);
         if (column->bound > 1 || bound->candidate_count == end)
             bound->groups[bound->group_count++] =
-                (struct group){bound->candidate_count, is_whole && column->need > 0};
+                (struct group){bound->candidate_count, is_whole && column->need > 0, 0};
     }
     bound->work += 5 + 3 * (uint64_t)column->length;
 }
@@ -266,6 +290,7 @@ void dlx_bound_settle(struct bound *bound) {
         }
         for (uint32_t k = first; k < group.end; k++)
             bound->excess[bound->candidates[k].option] -= least;
+        bound->groups[g].omission = group.needed ? 0 : -least;
     }
     bound->work += bound->entry_count + 3 * (uint64_t)bound->candidate_count;
 }

@@ -29,6 +29,7 @@ struct candidate {
 struct group {
     uint32_t end; /* of its options in `candidates` */
     bool needed;
+    int64_t omission; /* like `excess`, for a solution without any of them; 0 if it is needed */
 };
 
 /* An item whose price matters. */
@@ -74,6 +75,7 @@ struct guidance {
 /* False when memory runs out. Free the bound either way. */
 bool dlx_bound_init(struct bound *bound, const struct links *links, const struct costs *costs);
 void dlx_bound_free(struct bound *bound);
+size_t dlx_bound_bytes(const dlx_matrix *matrix);
 
 /* Copies what is left of the matrix, in which no item may have fewer options than it needs, and
  * works out `value` from the prices as they are. */

@@ -31,6 +31,7 @@ static enum outcome run(void *state, uint64_t work, struct sink *sink) {
     while (passes->stage < STAGE_FINISHED && (done == 0 || (done < work && !is_full(sink))))
         done += 1 + dlx_passes_step(passes, sink);
     sink->work += done;
+    sink->done = dlx_passes_done(passes);
     if (passes->stage == STAGE_NO_MEMORY || !describe_the_rest(passes, sink))
         return OUTCOME_NO_MEMORY;
     return passes->stage == STAGE_FINISHED ? OUTCOME_FINISHED : OUTCOME_PAUSED;

@@ -9,7 +9,7 @@
  *   shortlist.h  the solutions that wait to be reported
  *   passes.h     which of these works next, and under what limit
  *
- * It uses no floating point, so it does the same on every platform. */
+ * No floating point bears on its search, so it does the same on every platform. */
 #ifndef DLX_ENGINES_CHEAPEST_CHEAPEST_H
 #define DLX_ENGINES_CHEAPEST_CHEAPEST_H
 

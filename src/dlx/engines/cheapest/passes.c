@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* Of the costs, the guidance, the choices and the other arrays beside the trees. */
+enum { BYTES_PER_OPTION = 40, BYTES_PER_ITEM = 48 };
+
 /* ---- Passes ---- */
 
 static uint64_t wanted_now(const struct passes *passes) {
@@ -161,6 +164,7 @@ static void step_at_root(struct passes *passes) {
     const bool is_last = dlx_root_step(&passes->tree, &passes->guidance, ++passes->root_steps);
     passes->proven = dlx_root_proven(&passes->tree);
     if (is_last) {
+        passes->proven_at_root = passes->proven;
         passes->rise = first_rise(passes);
         passes->finder.has_new_guidance = true;
         end_pass(passes, passes->proven);
@@ -211,7 +215,7 @@ uint64_t dlx_passes_step(struct passes *passes, struct sink *sink) {
         report_from_shortlist(passes, sink);
     else if (passes->stage == STAGE_PASS && passes->tree.limit <= passes->proven)
         end_pass(passes, passes->proven);
-    else if (!passes->has_first && passes->finder_credit > 0)
+    else if (!passes->has_first && passes->has_finder && passes->finder_credit > 0)
         step_in_finder(passes, sink);
     else if (passes->stage == STAGE_ROOT)
         step_at_root(passes);
@@ -222,6 +226,17 @@ uint64_t dlx_passes_step(struct passes *passes, struct sink *sink) {
     if (!passes->has_first)
         passes->finder_credit += (int64_t)in_tree - (int64_t)in_finder * finder_handicap(passes);
     return in_tree + in_finder;
+}
+
+/* By how much of the way from the root's bound to the best solution is proved. The passes grow
+ * fast, so the first half of the way counts for little. */
+double dlx_passes_done(const struct passes *passes) {
+    if (passes->stage != STAGE_PASS || passes->has_first || !passes->shortlist.all.count)
+        return 0;
+    const double proved = (double)passes->proven - (double)passes->proven_at_root + 1;
+    const double way = (double)passes->shortlist.first.cost - (double)passes->proven_at_root + 1;
+    const double share = proved < way ? proved / way : 1;
+    return 0.9 * share * share * share;
 }
 
 /* ---- Beginning and end ---- */
@@ -235,14 +250,22 @@ static bool allocate(struct passes *passes, const struct question *question) {
     passes->guidance.excess = dlx_allocate(options, sizeof(int64_t));
     passes->in_first = dlx_allocate_zeroed(options, sizeof *passes->in_first);
     passes->options = dlx_allocate(options, sizeof *passes->options);
-    passes->shortlist_memory = question->memory / 2;
+    /* One tree is the least that can answer, so it is made even if it does not fit. The links'
+     * stacks are allocated for the worst case, and mostly never touched. */
+    const size_t tree_bytes = dlx_links_bytes(matrix) * 2 / 3 + dlx_bound_bytes(matrix);
+    size_t bytes = dlx_subproblem_bytes(question->links) + tree_bytes +
+                   (size_t)options * BYTES_PER_OPTION +
+                   (size_t)dlx_item_count(matrix) * BYTES_PER_ITEM;
+    passes->has_finder = bytes + tree_bytes <= question->memory;
+    bytes += passes->has_finder ? tree_bytes : 0;
+    const size_t spare = bytes < question->memory ? question->memory - bytes : 0;
+    passes->shortlist_memory = spare / 2;
     return passes->guidance.prices && passes->guidance.excess && passes->in_first &&
            passes->options &&
            dlx_costs_init(&passes->costs, &passes->problem, question->links->matrix) &&
-           dlx_tree_init(&passes->tree, matrix, &passes->costs, &passes->guidance,
-                         question->memory / 8) &&
-           dlx_finder_init(&passes->finder, matrix, &passes->costs, &passes->guidance,
-                           question->memory / 8);
+           dlx_tree_init(&passes->tree, matrix, &passes->costs, &passes->guidance, spare / 4) &&
+           (!passes->has_finder ||
+            dlx_finder_init(&passes->finder, matrix, &passes->costs, &passes->guidance, spare / 4));
 }
 
 bool dlx_passes_init(struct passes *passes, const struct question *question) {
@@ -254,7 +277,7 @@ bool dlx_passes_init(struct passes *passes, const struct question *question) {
     passes->proven = passes->costs.lowest - 1;
     tree->root_depth = passes->finder.tree.root_depth = question->depth;
     if (passes->wanted > 0 && dlx_tree_make_root(tree) &&
-        dlx_tree_make_root(&passes->finder.tree)) {
+        (!passes->has_finder || dlx_tree_make_root(&passes->finder.tree))) {
         passes->stage = STAGE_ROOT;
         tree->limit = passes->costs.highest;
         dlx_root_begin(tree, &passes->guidance);

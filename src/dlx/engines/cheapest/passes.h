@@ -16,6 +16,7 @@ struct passes {
     struct costs costs;
     struct tree tree;
     struct finder finder;
+    bool has_finder; /* there was memory for it */
     struct guidance guidance;
     struct shortlist shortlist;
     size_t shortlist_memory;
@@ -26,7 +27,7 @@ struct passes {
     uint32_t *options;     /* room for one solution */
 
     /* Every solution that costs this or less has been reported, or is about to be. */
-    int64_t proven;
+    int64_t proven, proven_at_root;
     int64_t rise;  /* of this pass's limit above `proven` */
     bool left_out; /* this pass met a solution that the list could not keep */
     uint64_t work_before_pass, last_pass_work;
@@ -40,6 +41,9 @@ struct passes {
 /* False when memory runs out. Free the passes either way. They must not be moved. */
 bool dlx_passes_init(struct passes *passes, const struct question *question);
 void dlx_passes_free(struct passes *passes);
+
+/* A guess at the share of the work that is done, below 1. */
+double dlx_passes_done(const struct passes *passes);
 
 /* Does a little, at a stage before STAGE_FINISHED. Returns its work. */
 uint64_t dlx_passes_step(struct passes *passes, struct sink *sink);

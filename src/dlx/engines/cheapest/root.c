@@ -36,7 +36,8 @@ bool dlx_root_step(struct tree *tree, struct guidance *guidance, uint32_t number
     struct bound *bound = &tree->bound;
     /* More prices need more steps. */
     const uint32_t prices = (uint32_t)least_of(bound->priced_count, 4000);
-    const struct pace pace = {10 + prices / 128, prices < 256 ? 12 : 14, true};
+    const struct pace pace = {prices < 8 ? 2 + prices : 10 + prices / 128, prices < 256 ? 12 : 14,
+                              true};
     dlx_bound_raise(bound, dlx_scale(bound->costs, tree->limit - tree->root_cost), 1, pace);
     const bool must_end =
         bound->is_highest || tree->limit <= dlx_root_proven(tree) || number == 1000 + prices;

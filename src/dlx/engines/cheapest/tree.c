@@ -8,6 +8,7 @@
 
 enum {
     STEPS_AT_A_NODE = 12,
+    LONG_DESCENT = 8,
     /* A node may spend this fraction of the work below it on further steps. */
     EXTRA_STEPS_DIVISOR = 48,
     MAX_EXTRA_STEPS = 300,
@@ -82,6 +83,7 @@ void dlx_tree_restart(struct tree *tree) {
     tree->going_back = tree->must_restore_prices = tree->limit_mattered = false;
     tree->wants_bound = true;
     tree->choices_made = tree->lookahead_nodes = tree->work_below = 0;
+    tree->descent = tree->next_bound = 0;
     tree->work += 100 + tree->links.item_count;
 }
 
@@ -118,6 +120,27 @@ static uint32_t drop_options_beyond(struct tree *tree, int64_t allowance) {
         }
     }
     return dropped;
+}
+
+/* Takes the last option of each group that cannot be left out. False if such a group has none. */
+static bool take_options_needed(struct tree *tree, int64_t allowance) {
+    const struct bound *bound = &tree->bound;
+    for (uint32_t g = 0, start = 0; g < bound->group_count; start = bound->groups[g++].end) {
+        if (bound->groups[g].omission <= allowance - bound->value)
+            continue;
+        uint32_t left = 0, last = DLX_NONE;
+        for (uint32_t k = start; k < bound->groups[g].end && left < 2; k++)
+            if (dlx_links_has(&tree->links, bound->candidates[k].option)) {
+                last = bound->candidates[k].option;
+                left++;
+            }
+        tree->limit_mattered |= left < 2;
+        if (left == 0)
+            return false;
+        if (left == 1)
+            dlx_tree_force(tree, last);
+    }
+    return true;
 }
 
 static struct depth_record *record_here(struct tree *tree) {
@@ -192,8 +215,12 @@ static void apply_bound(struct tree *tree, struct statistics *statistics) {
     if (!is_cut) {
         save_prices(tree);
         dropped = drop_options_beyond(tree, allowance);
+        is_cut = !take_options_needed(tree, allowance);
     }
-    note_result(&record_here(tree)->bounding, is_cut || dropped > bound->candidate_count / 16, 4);
+    const bool helped = is_cut || dropped > bound->candidate_count / 16;
+    note_result(&record_here(tree)->bounding, helped, 4);
+    /* A useless bound at every node of a long way down would take quadratic time. */
+    tree->next_bound = helped || tree->descent < LONG_DESCENT ? 0 : 2 * tree->descent;
     tree->limit_mattered |= is_cut || dropped > 0;
     tree->going_back = is_cut;
     tree->wants_bound = false;
@@ -203,7 +230,7 @@ static void apply_bound(struct tree *tree, struct statistics *statistics) {
 
 /* Always at the root, and after a branch that took much longer than a bound can. */
 static bool is_worth_bounding(struct tree *tree) {
-    return tree->wants_bound && !tree->dives &&
+    return tree->wants_bound && !tree->dives && tree->descent >= tree->next_bound &&
            (tree->choices_made == 0 ||
             tree->work_below > 64 * (uint64_t)entry_count(tree->links.matrix) ||
             is_due(&record_here(tree)->bounding));
@@ -225,8 +252,10 @@ static uint32_t choose_option(struct tree *tree, uint32_t item) {
             least = excess;
             best = option_of(links, node);
         }
+        tree->work += 3;
+        if (least == 0)
+            break;
     }
-    tree->work += 3 * (uint64_t)links->columns[item].length;
     return best;
 }
 
@@ -237,6 +266,7 @@ static bool make_choice(struct tree *tree, uint32_t item) {
                                        tree->saved.count, tree->work};
     take(tree, option);
     tree->choices_made++;
+    tree->descent++;
     tree->work_below = 0;
     tree->wants_bound = true;
     return ARRAY_PUSH(tree->choices, choice);
@@ -251,6 +281,7 @@ static void go_back(struct tree *tree) {
     tree->must_restore_prices = tree->wants_bound = true;
     tree->work_below = tree->work - choice->work;
     tree->going_back = false;
+    tree->descent = tree->next_bound = 0;
 }
 
 static enum tree_result visit(struct tree *tree, struct statistics *statistics) {

@@ -1,6 +1,7 @@
 /* Branch and bound: a depth-first search, on links of its own, for every solution that costs at
  * most `limit`. Each choice takes an option, and later goes on without it. A node is cut when its
- * bound exceeds the limit, and an option is dropped when taking it would make the bound do so. */
+ * bound exceeds the limit, and an option is dropped when taking it would make the bound do so.
+ * Likewise it is taken when leaving it out would. */
 #ifndef DLX_ENGINES_CHEAPEST_TREE_H
 #define DLX_ENGINES_CHEAPEST_TREE_H
 
@@ -42,6 +43,8 @@ struct tree {
     int64_t cost; /* of the options taken */
     ARRAY(struct cost_choice) choices;
     bool going_back, wants_bound;
+    /* Choices since it last went back; and how many there must be before another bound. */
+    uint32_t descent, next_bound;
     uint64_t work_below; /* this node's last branch took; the more, the harder the bound tries */
     struct mark root;
     int64_t root_cost;
