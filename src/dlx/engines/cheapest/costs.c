@@ -18,15 +18,6 @@ static int32_t bit_length(int64_t positive) {
     return 64 - __builtin_clzll((uint64_t)positive);
 }
 
-static int64_t common_divisor(int64_t a, int64_t b) {
-    while (a != 0) {
-        const int64_t remainder = b % a;
-        b = a;
-        a = remainder;
-    }
-    return b;
-}
-
 int32_t dlx_median_bit_length(const int64_t *amounts, uint32_t count) {
     uint32_t with_length[64] = {0}, not_zero = 0;
     for (uint32_t k = 0; k < count; k++)
@@ -68,7 +59,8 @@ bool dlx_costs_init(struct costs *costs, const struct subproblem *copy,
         const uint32_t origin = copy->origins.at[option];
         costs->exact[option] = origin == DLX_NONE ? 0 : dlx_option_cost(original, origin);
         if (costs->unit != 1)
-            costs->unit = common_divisor(costs->unit, magnitude(costs->exact[option]));
+            costs->unit = (int64_t)greatest_common_divisor(
+                (uint64_t)costs->unit, (uint64_t)magnitude(costs->exact[option]));
     }
     costs->unit = greatest_of(costs->unit, 1);
     for (uint32_t option = 0; option < options; option++) {
