@@ -20,10 +20,72 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-/* Grows with each release that adds to this header; what came after version 1 is marked "Since".
- * dlx_version is that of the library in use, which may be newer than the header. */
-#define DLX_VERSION 3
-uint32_t dlx_version(void);
+/* ---- A first program needs only these ---- */
+
+typedef enum dlx_status {
+    DLX_OK,
+    DLX_NO_SOLUTION, /* there is none, or none is left */
+    DLX_STOPPED,     /* by a callback or the node limit, before the answer was known */
+    DLX_NO_MEMORY,
+    DLX_BAD_ARGUMENT,
+    DLX_BAD_INPUT, /* dlx_read could not make sense of the text */
+    DLX_TOO_LARGE,
+    DLX_UNSOUND,       /* a weighing that could cut off a solution */
+    DLX_INTERNAL_ERROR /* since 3: the library caught itself in a mistake; please report it */
+} dlx_status;
+
+/* A short English phrase for a status. */
+const char *dlx_status_text(dlx_status status);
+
+typedef struct dlx_matrix dlx_matrix;
+
+/* An empty matrix, or NULL when memory runs out. Every _free function takes NULL too. */
+dlx_matrix *dlx_matrix_new(void);
+void dlx_matrix_free(dlx_matrix *matrix);
+
+/* Adds an item that a solution covers min to max times, with max >= 1. All primary items come
+ * before the secondary ones. A name is unique, not empty, and without white space, ':' or '|'.
+ * The matrix keeps copies of all strings. */
+dlx_status dlx_add_primary(dlx_matrix *matrix, const char *name, uint32_t min, uint32_t max);
+
+/* Adds an item that a solution covers at most once, or any number of times in one colour. */
+dlx_status dlx_add_secondary(dlx_matrix *matrix, const char *name);
+
+/* Adds an option: `size` distinct items, at least one of them primary. `colours` is NULL, or gives
+ * each item NULL or, if it is secondary, a colour: any word without white space. */
+dlx_status dlx_add_option(dlx_matrix *matrix, const uint32_t *items, const char *const *colours,
+                          uint32_t size);
+
+/* Since 3. A call that fails leaves the matrix's items and options as they were. This is a sentence
+ * on why the latest such call failed; it is empty if none has. */
+const char *dlx_matrix_error(const dlx_matrix *matrix);
+
+typedef struct dlx_solver dlx_solver;
+
+/* A solver, or NULL when memory runs out. The matrix must outlive it, unchanged. */
+dlx_solver *dlx_solver_new(const dlx_matrix *matrix);
+void dlx_solver_free(dlx_solver *solver);
+
+/* Finds some solution. With one job it is the same on every run. Once DLX_SET_SEED is set it starts
+ * at random, unless the search is kept on the links or to a part. */
+dlx_status dlx_solve(dlx_solver *solver);
+
+/* After dlx_start, each dlx_next finds one more solution, in a fixed order, until
+ * it returns DLX_NO_SOLUTION. After DLX_STOPPED it can go on. Any other call that takes a solver
+ * that is not const ends the iteration, and dlx_next then returns DLX_BAD_ARGUMENT. */
+void dlx_start(dlx_solver *solver);
+dlx_status dlx_next(dlx_solver *solver);
+
+/* The options of the solution found last, ascending, the forced ones included. Read them only after
+ * DLX_OK: they stay until another solution is found, so after DLX_NO_SOLUTION they are those of an
+ * earlier question. */
+const uint32_t *dlx_solution(const dlx_solver *solver, uint32_t *size);
+
+/* Counts the solutions exactly; a count of 0 is DLX_OK. *decimal lasts until the next count. After
+ * DLX_STOPPED it holds those counted so far; after an error it is NULL. */
+dlx_status dlx_count(dlx_solver *solver, const char **decimal);
+
+/* ---- More about matrices ---- */
 
 /* In place of an item, option or weighing number: there is none. */
 #define DLX_NONE UINT32_MAX
@@ -39,40 +101,6 @@ enum {
     DLX_MAX_WEIGHINGS = 64
 };
 
-typedef enum dlx_status {
-    DLX_OK,
-    DLX_NO_SOLUTION, /* there is none, or none is left */
-    DLX_STOPPED,     /* by a callback or the node limit, before the answer was known */
-    DLX_NO_MEMORY,
-    DLX_BAD_ARGUMENT,
-    DLX_BAD_INPUT, /* dlx_read could not make sense of the text */
-    DLX_TOO_LARGE,
-    DLX_UNSOUND /* a weighing that could cut off a solution */
-} dlx_status;
-
-/* A short English phrase for a status. */
-const char *dlx_status_text(dlx_status status);
-
-/* ---- Matrices. A call that fails adds no item and no option. ---- */
-
-typedef struct dlx_matrix dlx_matrix;
-
-/* An empty matrix, or NULL when memory runs out. */
-dlx_matrix *dlx_matrix_new(void);
-void dlx_matrix_free(dlx_matrix *matrix);
-
-/* Adds an item that a solution covers min to max times, with max >= 1. All primary items come
- * before the secondary ones. A name is unique, not empty, and without white space, ':' or '|'. */
-dlx_status dlx_add_primary(dlx_matrix *matrix, const char *name, uint32_t min, uint32_t max);
-
-/* Adds an item that a solution covers at most once, or any number of times in one colour. */
-dlx_status dlx_add_secondary(dlx_matrix *matrix, const char *name);
-
-/* Adds an option: `size` distinct items, at least one of them primary. `colours` is NULL, or gives
- * each item NULL or, if it is secondary, a colour: any word without white space. */
-dlx_status dlx_add_option(dlx_matrix *matrix, const uint32_t *items, const char *const *colours,
-                          uint32_t size);
-
 uint32_t dlx_item_count(const dlx_matrix *matrix);
 uint32_t dlx_primary_count(const dlx_matrix *matrix);
 uint32_t dlx_option_count(const dlx_matrix *matrix);
@@ -84,6 +112,10 @@ uint32_t dlx_item_max(const dlx_matrix *matrix, uint32_t item);
 uint32_t dlx_option_size(const dlx_matrix *matrix, uint32_t option);
 uint32_t dlx_option_item(const dlx_matrix *matrix, uint32_t option, uint32_t index);
 const char *dlx_option_colour(const dlx_matrix *matrix, uint32_t option, uint32_t index);
+
+/* Since 3. The item's name as its file spelt it, which may hold spaces, ':' or '|'. It is unique
+ * too. */
+const char *dlx_item_label(const dlx_matrix *matrix, uint32_t item);
 
 /* Since 2. A label names an option for people: any text that is not empty. It need not be unique.
  * dlx_option_label is NULL for an option without one. */
@@ -100,6 +132,8 @@ dlx_status dlx_set_cost(dlx_matrix *matrix, uint32_t option, int64_t cost);
 int64_t dlx_option_cost(const dlx_matrix *matrix, uint32_t option);
 bool dlx_has_cost(const dlx_matrix *matrix, uint32_t option); /* it was given one, even of 0 */
 
+/* ---- Reading files ---- */
+
 typedef enum dlx_format {
     DLX_FORMAT_AUTO, /* DLX if it is valid as such; otherwise a 0/1 matrix if it looks like one */
     DLX_FORMAT_DLX,
@@ -112,7 +146,7 @@ typedef struct dlx_diagnostic {
     bool fatal;            /* an error, not a warning */
     bool guessed_format;   /* the text looks like a 0/1 matrix, and the caller named no format */
     uint32_t line, column; /* from 1; 0 when the message is about the whole text */
-    const char *message;   /* may quote the text, control characters included */
+    const char *message;   /* lasts for the call; may quote control characters from the text */
     /* Since 2 */
     bool note;            /* neither error nor warning: it says how the text was read */
     dlx_format taken_for; /* what the text was read as; DLX_FORMAT_AUTO if nothing in particular */
@@ -131,13 +165,7 @@ dlx_status dlx_read(const char *text, size_t length, dlx_format format, dlx_repo
 dlx_status dlx_read_with_costs(const char *text, size_t length, const char *column,
                                dlx_reporter *report, void *user, dlx_matrix **matrix);
 
-/* ---- Solvers ---- */
-
-typedef struct dlx_solver dlx_solver;
-
-/* A solver, or NULL when memory runs out. The matrix must outlive it, unchanged. */
-dlx_solver *dlx_solver_new(const dlx_matrix *matrix);
-void dlx_solver_free(dlx_solver *solver);
+/* ---- Settings ---- */
 
 /* Which item to branch on. All but the first keep the search on the links. */
 typedef enum dlx_branch {
@@ -177,7 +205,8 @@ typedef enum dlx_setting {
 dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value);
 
 /* Keeps later searches to one of `parts` disjoint parts, 0 <= part < parts <= 1,000,000. The parts
- * depend on the matrix, assumptions, branching and weighings, and on nothing else. */
+ * depend on the matrix, assumptions, branching and weighings, on whether the search is observed,
+ * and on nothing else. */
 dlx_status dlx_set_part(dlx_solver *solver, uint32_t part, uint32_t parts);
 
 /* Lets the search branch on these secondary items, which no option may colour. Their order is a
@@ -200,8 +229,10 @@ dlx_status dlx_add_weighing(dlx_solver *solver, const uint32_t *items, const int
 /* What `payer` owes for each use in a weighing; 0 if either number is out of range. */
 uint64_t dlx_price(const dlx_solver *solver, uint32_t weighing, uint32_t payer);
 
-/* Assumptions: later solutions must hold, or must not hold, an option. DLX_NO_SOLUTION means that
- * this clashes with an earlier assumption, and that nothing was assumed. */
+/* ---- Assumptions ---- */
+
+/* Later solutions must hold, or must not hold, an option. DLX_NO_SOLUTION means that this
+ * clashes with an earlier assumption, and that nothing was assumed. */
 dlx_status dlx_force(dlx_solver *solver, uint32_t option);
 dlx_status dlx_forbid(dlx_solver *solver, uint32_t option);
 
@@ -212,22 +243,15 @@ dlx_status dlx_retract(dlx_solver *solver);
  * one. */
 bool dlx_is_open(dlx_solver *solver, uint32_t option);
 
-/* Finds some solution. With one job it is the same on every run. Once DLX_SET_SEED is set it starts
- * at random, unless the search is kept on the links or to a part. */
-dlx_status dlx_solve(dlx_solver *solver);
+/* ---- More questions ---- */
 
 /* Finds the solution whose sorted list of options is least; a prefix comes first. Not for a part.
  */
 dlx_status dlx_first(dlx_solver *solver);
 
-/* After dlx_start, each dlx_next finds one more solution, in a fixed order, until
- * it returns DLX_NO_SOLUTION. After DLX_STOPPED it can go on. Any other call that takes a solver
- * that is not const ends the iteration, and dlx_next then returns DLX_BAD_ARGUMENT. */
-void dlx_start(dlx_solver *solver);
-dlx_status dlx_next(dlx_solver *solver);
-
 /* Since 2. Like dlx_start, but dlx_next then gives the `wanted` cheapest solutions, cheapest first.
- * Not for a part. */
+ * Unlike a limit among the settings, 0 asks for none, and dlx_next returns DLX_NO_SOLUTION at once;
+ * UINT64_MAX asks for all. Not for a part. */
 void dlx_start_cheapest(dlx_solver *solver, uint64_t wanted);
 
 /* Since 2. After such a dlx_next has returned DLX_STOPPED: no solution that it has yet to give
@@ -240,13 +264,10 @@ int64_t dlx_cost_bound(const dlx_solver *solver, bool *found);
  * on the platform, threads or memory. Not for a part. */
 dlx_status dlx_sample(dlx_solver *solver);
 
-/* The options of the solution found last, ascending, the forced ones included. They stay until
- * another solution is found. */
-const uint32_t *dlx_solution(const dlx_solver *solver, uint32_t *size);
-
-/* Counts the solutions exactly. *decimal lasts until the next count. After DLX_STOPPED it holds
- * those counted so far; after an error it is NULL. */
-dlx_status dlx_count(dlx_solver *solver, const char **decimal);
+/* Since 3. Counts, for each option, the solutions that hold it: (*decimals)[option]. One more
+ * entry, after those of the options, is the number of all solutions. They last until the next
+ * count of either kind. Unless the result is DLX_OK, *decimals is NULL. Not for a part. */
+dlx_status dlx_frequencies(dlx_solver *solver, const char *const **decimals);
 
 /* A mean over random probes and its standard error, both to be multiplied by 10^exponent. */
 typedef struct dlx_mean {
@@ -267,7 +288,8 @@ dlx_status dlx_estimate(dlx_solver *solver, uint64_t probes, const dlx_estimates
 /* ---- Watching a search. Callbacks run on the caller's thread and return false to stop. They may
  * call only those functions that take a const solver or matrix. ---- */
 
-/* Called many times a second with a rough estimate, from 0 to 1, of how much is done. */
+/* Called many times a second with a rough estimate, from 0 to 1, of how much is done. NULL ends
+ * the calls. */
 typedef bool dlx_progress(void *user, double done);
 void dlx_on_progress(dlx_solver *solver, dlx_progress *progress, void *user);
 
@@ -336,8 +358,16 @@ typedef struct dlx_engine_report {
 /* Since 2. What each engine has done, for an index from 0; NULL after the last engine. */
 const dlx_engine_report *dlx_engine_at(const dlx_solver *solver, uint32_t index);
 
-/* Since 3. The steps that the latest question took, in English. It lasts until the next one. */
+/* Since 3. In English, the steps of the question that has taken the most work so far. It lasts
+ * until the next question. */
 const char *dlx_path(const dlx_solver *solver);
+
+/* ---- Versions ---- */
+
+/* Grows with each release that adds to this header; what came after version 1 is marked "Since".
+ * dlx_version is that of the library in use, which may be newer than the header. */
+#define DLX_VERSION 3
+uint32_t dlx_version(void);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

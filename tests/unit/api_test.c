@@ -16,26 +16,35 @@ static void assert_solution(const dlx_solver *solver, const char *expected) {
     ck_assert_str_eq(text, expected);
 }
 
+static void assert_refused(const dlx_matrix *matrix, dlx_status status, const char *words) {
+    ck_assert_int_eq(status, DLX_BAD_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(dlx_matrix_error(matrix), words));
+}
+
 START_TEST(refuses_bad_items_and_options) {
     dlx_matrix *matrix = dlx_matrix_new();
     ck_assert_int_eq(dlx_add_primary(matrix, "a", 1, 2), DLX_OK);
-    const char *const bad_names[] = {"a", "", "b c", "b:c", "b|c", NULL};
-    for (size_t k = 0; k < 6; k++)
-        ck_assert_int_eq(dlx_add_primary(matrix, bad_names[k], 1, 1), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_primary(matrix, "b", 0, 0), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_primary(matrix, "b", 2, 1), DLX_BAD_ARGUMENT);
+    ck_assert_str_eq(dlx_matrix_error(matrix), "");
+    const char *const bad_names[] = {"", "b c", "b:c", "b|c", NULL};
+    for (size_t k = 0; k < 5; k++)
+        assert_refused(matrix, dlx_add_primary(matrix, bad_names[k], 1, 1), "a name must");
+    assert_refused(matrix, dlx_add_primary(matrix, "a", 1, 1), "another item");
+    assert_refused(matrix, dlx_add_primary(matrix, "b", 0, 0), "at least 1");
     ck_assert_int_eq(dlx_add_primary(matrix, "b", 1, DLX_MAX_BOUND + 1), DLX_TOO_LARGE);
+    ck_assert_str_eq(dlx_matrix_error(matrix), "max is greater than DLX_MAX_BOUND");
+    assert_refused(matrix, dlx_add_primary(matrix, "b", 2, 1), "at least min");
     ck_assert_int_eq(dlx_add_secondary(matrix, "x"), DLX_OK);
-    ck_assert_int_eq(dlx_add_primary(matrix, "late", 1, 1), DLX_BAD_ARGUMENT);
+    assert_refused(matrix, dlx_add_primary(matrix, "late", 1, 1), "cannot follow");
     const uint32_t both[] = {0, 1}, twice[] = {0, 0}, unknown[] = {0, 2};
     const char *const on_primary[] = {"red", NULL}, *const spaced[] = {NULL, "a b"};
     const char *const good[] = {NULL, "red"};
-    ck_assert_int_eq(dlx_add_option(matrix, twice, NULL, 2), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_option(matrix, unknown, NULL, 2), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_option(matrix, both + 1, NULL, 1), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_option(matrix, NULL, NULL, 0), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_option(matrix, both, on_primary, 2), DLX_BAD_ARGUMENT);
-    ck_assert_int_eq(dlx_add_option(matrix, both, spaced, 2), DLX_BAD_ARGUMENT);
+    assert_refused(matrix, dlx_add_option(matrix, twice, NULL, 2), "twice");
+    assert_refused(matrix, dlx_add_option(matrix, both + 1, NULL, 1), "no primary");
+    assert_refused(matrix, dlx_add_option(matrix, unknown, NULL, 2), "no item has");
+    assert_refused(matrix, dlx_add_option(matrix, NULL, NULL, 0), "no primary");
+    assert_refused(matrix, dlx_add_option(matrix, both, on_primary, 2), "cannot have a colour");
+    assert_refused(matrix, dlx_add_option(matrix, both, spaced, 2), "a colour must");
+    assert_refused(matrix, dlx_set_label(matrix, 0, "first"), "no option has");
     ck_assert_int_eq(dlx_add_option(matrix, both, good, 2), DLX_OK);
     ck_assert_uint_eq(dlx_item_count(matrix), 2);
     ck_assert_uint_eq(dlx_option_count(matrix), 1);
@@ -75,9 +84,25 @@ START_TEST(refuses_misuse_of_a_solver) {
 }
 END_TEST
 
+START_TEST(gives_none_or_all_of_the_cheapest) {
+    dlx_matrix *matrix = matrix_of("a\na |3\na |1\n");
+    dlx_solver *solver = dlx_solver_new(matrix);
+    dlx_start_cheapest(solver, 0);
+    ck_assert_int_eq(dlx_next(solver), DLX_NO_SOLUTION);
+    dlx_start_cheapest(solver, UINT64_MAX);
+    ck_assert_int_eq(dlx_next(solver), DLX_OK);
+    assert_solution(solver, "1");
+    ck_assert_int_eq(dlx_next(solver), DLX_OK);
+    ck_assert_int_eq(dlx_next(solver), DLX_NO_SOLUTION);
+    assert_solution(solver, "0");
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 START_TEST(names_each_status) {
-    for (int status = DLX_OK; status <= DLX_UNSOUND; status++)
-        for (int other = status + 1; other <= DLX_UNSOUND + 1; other++)
+    for (int status = DLX_OK; status <= DLX_INTERNAL_ERROR; status++)
+        for (int other = status + 1; other <= DLX_INTERNAL_ERROR + 1; other++)
             ck_assert_str_ne(dlx_status_text((dlx_status)status),
                              dlx_status_text((dlx_status)other));
 }
@@ -262,6 +287,7 @@ END_TEST
 TEST_CASE(api) {
     tcase_add_test(tests, refuses_bad_items_and_options);
     tcase_add_test(tests, refuses_misuse_of_a_solver);
+    tcase_add_test(tests, gives_none_or_all_of_the_cheapest);
     tcase_add_test(tests, names_each_status);
     tcase_add_loop_test(tests, checks_a_weighing, 0, sizeof weighings / sizeof *weighings);
     tcase_add_loop_test(tests, finds_the_first_solution, 0, sizeof firsts / sizeof *firsts);

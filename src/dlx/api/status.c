@@ -19,6 +19,8 @@ const char *dlx_status_text(dlx_status status) {
         return "too large";
     case DLX_UNSOUND:
         return "the weighing could cut off a solution";
+    case DLX_INTERNAL_ERROR:
+        return "an engine gave an invalid solution; please report it";
     }
     return "unknown status";
 }

@@ -27,9 +27,13 @@ bool dlx_matrix_set_label(dlx_matrix *matrix, uint32_t option, struct span label
 }
 
 dlx_status dlx_set_label(dlx_matrix *matrix, uint32_t option, const char *label) {
-    if (option >= matrix->option_ends.count || !label || !*label)
-        return DLX_BAD_ARGUMENT;
-    return dlx_matrix_set_label(matrix, option, dlx_span_of(label)) ? DLX_OK : DLX_NO_MEMORY;
+    if (option >= matrix->option_ends.count)
+        return matrix_fails(matrix, DLX_BAD_ARGUMENT, "no option has this number");
+    if (!label || !*label)
+        return matrix_fails(matrix, DLX_BAD_ARGUMENT, "a label cannot be empty");
+    if (!dlx_matrix_set_label(matrix, option, dlx_span_of(label)))
+        return matrix_fails(matrix, DLX_NO_MEMORY, "memory ran out");
+    return DLX_OK;
 }
 
 const char *dlx_option_label(const dlx_matrix *matrix, uint32_t option) {
@@ -43,13 +47,13 @@ static uint64_t magnitude(int64_t cost) {
 
 dlx_status dlx_set_cost(dlx_matrix *matrix, uint32_t option, int64_t cost) {
     if (option >= matrix->option_ends.count)
-        return DLX_BAD_ARGUMENT;
+        return matrix_fails(matrix, DLX_BAD_ARGUMENT, "no option has this number");
     const uint64_t total =
         matrix->cost_magnitudes - magnitude(dlx_option_cost(matrix, option)) + magnitude(cost);
     if (total > INT64_MAX)
-        return DLX_TOO_LARGE;
+        return matrix_fails(matrix, DLX_TOO_LARGE, "the costs could add up to more than INT64_MAX");
     if (!REACH(matrix->costs, option) || !REACH(matrix->has_cost, option))
-        return DLX_NO_MEMORY;
+        return matrix_fails(matrix, DLX_NO_MEMORY, "memory ran out");
     matrix->costs.at[option] = cost;
     matrix->has_cost.at[option] = true;
     matrix->cost_magnitudes = total;

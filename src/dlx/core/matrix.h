@@ -7,6 +7,7 @@
 struct item {
     uint32_t min, max;
     uint32_t draft; /* the last draft that used this item, to notice a repeat at once */
+    uint32_t label; /* 0 if it is the name, else 1 + its number in `item_labels` */
     bool coloured;  /* some option gives it a colour */
 };
 
@@ -18,10 +19,11 @@ struct entry {
 struct dlx_matrix {
     ARRAY(struct item) items;
     uint32_t primary_count;
-    struct names item_names, colour_names;
+    struct names item_names, item_labels, colour_names;
     ARRAY(struct entry) entries; /* option after option, then the draft */
     ARRAY(uint32_t) option_ends;
     uint32_t draft;
+    const char *error; /* for dlx_matrix_error */
 
     /* See details.c. */
     ARRAY(char) label_bytes;
@@ -47,6 +49,11 @@ static inline uint32_t entry_count(const dlx_matrix *matrix) {
 /* The options, and the rows that were dropped. */
 static inline size_t row_count(const dlx_matrix *matrix) {
     return matrix->option_ends.count + matrix->dropped_before.count;
+}
+
+static inline dlx_status matrix_fails(dlx_matrix *matrix, dlx_status status, const char *sentence) {
+    matrix->error = sentence;
+    return status;
 }
 
 /* Why something was not added. The readers turn these into messages. */
