@@ -17,6 +17,14 @@ struct item_lists {
 bool dlx_item_lists_init(struct item_lists *lists, const dlx_matrix *matrix);
 void dlx_item_lists_free(struct item_lists *lists);
 
+static inline const struct holder *holders_of(const struct item_lists *lists, uint32_t item) {
+    return lists->holders + lists->starts[item];
+}
+
+static inline uint32_t holder_count(const struct item_lists *lists, uint32_t item) {
+    return lists->starts[item + 1] - lists->starts[item];
+}
+
 #define EACH_HOLDER(holder_, lists, item)                                                          \
     for (const struct holder *(holder_) = (lists)->holders + (lists)->starts[item];                \
          (holder_) < (lists)->holders + (lists)->starts[(item) + 1]; (holder_)++)
