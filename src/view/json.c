@@ -1,6 +1,7 @@
 #include "view/json.h"
 
 #include "view/escape.h"
+#include "view/phrase.h"
 
 #include <inttypes.h>
 
@@ -82,6 +83,13 @@ void json_numbers(struct json *json, const char *name, const uint32_t *numbers, 
     json_list(json, name);
     for (size_t k = 0; k < count; k++)
         json_number(json, NULL, numbers[k]);
+    json_end(json);
+}
+
+void json_lines(struct json *json, const char *name, char *text) {
+    json_list(json, name);
+    for (const char *line; (line = take_line(&text));)
+        json_string(json, NULL, line);
     json_end(json);
 }
 

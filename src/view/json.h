@@ -35,6 +35,7 @@ void json_bool(struct json *json, const char *name, bool value);
 void json_number(struct json *json, const char *name, int64_t number);
 void json_pair(struct json *json, const char *name, int64_t first, int64_t second);
 void json_numbers(struct json *json, const char *name, const uint32_t *numbers, size_t count);
+void json_lines(struct json *json, const char *name, char *text); /* which it cuts up */
 
 /* Counts and costs are decimal strings, because a reader may round a number past 2^53. */
 void json_count(struct json *json, const char *name, uint64_t count);

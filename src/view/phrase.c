@@ -21,6 +21,15 @@ void say(struct phrase *phrase, const char *format, ...) {
         memcpy(phrase->text + sizeof phrase->text - sizeof "...", "...", sizeof "...");
 }
 
+char *take_line(char **text) {
+    char *line = *text, *end = strchr(line, '\n');
+    if (!end)
+        return NULL;
+    *end = '\0';
+    *text = end + 1;
+    return line;
+}
+
 const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }

@@ -14,6 +14,9 @@ struct phrase {
 void phrase_clear(struct phrase *phrase);
 void say(struct phrase *phrase, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Cuts the first line off a text, and returns it. NULL after the last newline. */
+char *take_line(char **text);
+
 /* "s", unless the count is 1. */
 const char *plural(uint64_t count);
 

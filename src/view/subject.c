@@ -2,6 +2,8 @@
 
 #include "view/escape.h"
 
+#include <inttypes.h>
+
 static void name_option(const struct subject *subject, uint32_t option, struct phrase *phrase) {
     const char *label = dlx_option_label(subject->matrix, option);
     if (label)
@@ -70,7 +72,19 @@ const char *bounds_prefix(const dlx_matrix *matrix, uint32_t item, char buffer[2
     return buffer;
 }
 
-void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option) {
+bool has_costs(const dlx_matrix *matrix) {
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++)
+        if (dlx_has_cost(matrix, option))
+            return true;
+    return false;
+}
+
+const char *full_label(const struct subject *subject, uint32_t option, struct phrase *buffer) {
+    const char *label = dlx_option_label(subject->matrix, option);
+    return label ? label : label_of(subject, option, buffer);
+}
+
+void put_option_and_cost(FILE *out, const dlx_matrix *matrix, uint32_t option) {
     for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
         if (k)
             putc(' ', out);
@@ -81,4 +95,24 @@ void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option) {
             put_plain(out, colour);
         }
     }
+    if (dlx_has_cost(matrix, option))
+        fprintf(out, " |%" PRId64, dlx_option_cost(matrix, option));
+}
+
+void write_json_colours(struct json *json, const dlx_matrix *matrix, uint32_t option) {
+    const uint32_t size = dlx_option_size(matrix, option);
+    bool coloured = false;
+    for (uint32_t k = 0; k < size; k++)
+        coloured |= dlx_option_colour(matrix, option, k) != NULL;
+    if (!coloured)
+        return;
+    json_list(json, "colours");
+    for (uint32_t k = 0; k < size; k++)
+        json_string(json, NULL, dlx_option_colour(matrix, option, k));
+    json_end(json);
+}
+
+void write_json_cost(struct json *json, const dlx_matrix *matrix, uint32_t option) {
+    if (dlx_has_cost(matrix, option))
+        json_cost(json, "cost", dlx_option_cost(matrix, option));
 }

@@ -4,10 +4,22 @@
 #define VIEW_SUBJECT_H
 
 #include "base/text.h"
+#include "view/json.h"
 #include "view/phrase.h"
 #include "view/search_state.h"
 
 #include <stdio.h>
+
+/* Ascending option numbers. `options` is NULL if there is no solution. */
+struct selection {
+    const uint32_t *options;
+    uint32_t count;
+};
+
+/* Options that every solution must hold, and options that none may. */
+struct assumptions {
+    struct selection forced, forbidden;
+};
 
 /* What a search is for. */
 enum aim { AIM_ONE, AIM_FIRST, AIM_ALL, AIM_COUNT };
@@ -65,13 +77,21 @@ struct subject plain_subject(const dlx_matrix *matrix);
 /* Fills in `label`, and returns its text. */
 const char *label_of(const struct subject *subject, uint32_t option, struct phrase *label);
 
+/* The option's own label, however long, or else the subject's, which is put in `buffer`. */
+const char *full_label(const struct subject *subject, uint32_t option, struct phrase *buffer);
+
+bool has_costs(const dlx_matrix *matrix);
 uint64_t matrix_entries(const dlx_matrix *matrix);
 uint32_t subject_group_of(const struct subject *subject, uint32_t item);
 
 /* An item's bounds as Knuth's format writes them before its name: "", "3|" or "2:5|". */
 const char *bounds_prefix(const dlx_matrix *matrix, uint32_t item, char buffer[24]);
 
-/* An option as Knuth's format writes it, without the newline. */
-void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option);
+/* An option as a line of a DLX file, with its cost if it has one, and without the newline. */
+void put_option_and_cost(FILE *out, const dlx_matrix *matrix, uint32_t option);
+
+/* The members "colours" and "cost", if the option has any. */
+void write_json_colours(struct json *json, const dlx_matrix *matrix, uint32_t option);
+void write_json_cost(struct json *json, const dlx_matrix *matrix, uint32_t option);
 
 #endif

@@ -6,9 +6,6 @@
 #include "page/page.h"
 #include "view/answers/solutions.h"
 #include "view/dump/dump.h"
-#include "view/dump/svg.h"
-
-#include <inttypes.h>
 
 static enum aim aim_of(const struct run *run) {
     const struct options *options = &run->options;
@@ -49,40 +46,53 @@ dlx_status page_status(const struct run *run, dlx_status status) {
 
 void write_count(struct run *run, const char *json_format, const char *decimal) {
     clear_progress(run);
-    if (answers_in_trace(run))
+    if (answers_in_trace(run)) {
         trace_total(run, decimal);
-    else if (format_of(&run->options) == FORMAT_JSON)
-        fprintf(run->output.stream, "{\"format\":\"%s\",\"version\":1,\"count\":\"%s\"}\n",
-                json_format, decimal);
-    else
+    } else if (format_of(&run->options) == FORMAT_JSON) {
+        struct json json = json_document(run->output.stream, json_format, 1);
+        json_string(&json, "count", decimal);
+        json_finish(&json);
+    } else {
         fprintf(run->output.stream, "%s\n", decimal);
+    }
 }
 
 void begin_json_solutions(struct run *run, const char *json_format) {
-    fprintf(run->output.stream, "{\"format\":\"%s\",\"version\":1,\"solutions\":[", json_format);
+    run->json = json_document(run->output.stream, json_format, 1);
+    json_list(&run->json, "solutions");
 }
 
 void end_json_solutions(struct run *run, uint64_t count, dlx_status status) {
-    fprintf(run->output.stream, "],\n\"count\":\"%" PRIu64 "\",\"stopped\":%s}\n", count,
-            status == DLX_OK || status == DLX_NO_SOLUTION ? "false" : "true");
+    json_end(&run->json);
+    json_newline(&run->json);
+    json_count(&run->json, "count", count);
+    json_bool(&run->json, "stopped", status != DLX_OK && status != DLX_NO_SOLUTION);
+    json_finish(&run->json);
+}
+
+enum exit_status dump_assuming(struct run *run, const struct subject *subject,
+                               struct assumptions assumptions, struct selection solution) {
+    const enum dump_format format = (enum dump_format)run->options.value[OPTION_DUMP];
+    const struct dump what = {subject, assumptions, solution,
+                              .is_unmarked = !marks_a_solution(&run->options)};
+    clear_progress(run);
+    defer_signals(false);
+    const dlx_status status = writer_of(format)(run->output.stream, &what);
+    if (status != DLX_TOO_LARGE)
+        return conclude(run, status);
+    if (format == DUMP_CNF)
+        complain(run, "bounds this large need over %d variables as clauses; use --dump=lp",
+                 MAX_COUNTER_VARIABLES);
+    else
+        complain(run,
+                 "the matrix has over %d cells, too many to write one by one; use --dump=dlx or "
+                 "--dump=json",
+                 MAX_DENSE_CELLS);
+    return EXIT_FAILED;
 }
 
 enum exit_status dump(struct run *run, const struct subject *subject, struct selection solution) {
-    clear_progress(run);
-    defer_signals(false);
-    if (has(&run->options, OPTION_UNMARKED)) {
-        write_unmarked_svg_matrix(run->output.stream, subject);
-        return conclude(run, DLX_OK);
-    }
-    const dlx_status status = write_dump(
-        run->output.stream, subject, (enum dump_format)run->options.value[OPTION_DUMP], solution);
-    if (status != DLX_TOO_LARGE)
-        return conclude(run, status);
-    complain(
-        run,
-        "the matrix has over %d cells, too many to write one by one; use --dump=dlx or --dump=json",
-        MAX_DENSE_CELLS);
-    return EXIT_FAILED;
+    return dump_assuming(run, subject, (struct assumptions){0}, solution);
 }
 
 enum exit_status dump_with_first(struct run *run, const struct subject *subject,

@@ -27,6 +27,7 @@ struct run {
     bool refused;     /* for bad usage, already in run_begin */
     bool tracing;
     struct trace trace;
+    struct json json; /* the answer, while it is being written */
 
     /* See watch.c. Times are in seconds. */
     double started, last_shown, last_flushed, done;
@@ -80,6 +81,8 @@ void end_json_solutions(struct run *run, uint64_t count, dlx_status status);
 
 /* --dump, with a message if the matrix is too large for the format. */
 enum exit_status dump(struct run *run, const struct subject *subject, struct selection solution);
+enum exit_status dump_assuming(struct run *run, const struct subject *subject,
+                               struct assumptions assumptions, struct selection solution);
 
 /* The same, with the solver's first solution if the format shows one. */
 enum exit_status dump_with_first(struct run *run, const struct subject *subject,

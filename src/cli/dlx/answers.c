@@ -1,9 +1,8 @@
 #include "cli/dlx/answers.h"
 
 #include "cli/dlx/estimate.h"
-#include "cli/dlx/grid.h"
+#include "view/answers/grid.h"
 #include "view/answers/solution_list.h"
-#include "view/dump/dump.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -65,7 +64,7 @@ static dlx_status write_solution(struct listing *listing) {
         trace_answer(&run->trace, solution, "These rows are a solution.");
     } else if (problem->grid) {
         fputs(list->count++ ? "\n" : "", list->out);
-        write_grid_solution(list->out, problem->grid, solution);
+        write_grid(list->out, problem->grid, solution);
     } else {
         if (run->tracing && !list->count)
             putc('\n', list->out);
@@ -120,12 +119,13 @@ static void end_cheapest(struct listing *listing, dlx_status status) {
             fprintf(out, "| bound %" PRId64 "\n", bound);
         return;
     }
+    json_end(&run->json);
+    json_newline(&run->json);
     if (status == DLX_STOPPED)
-        fprintf(out, "],\n\"bound\":\"%" PRId64 "\",\"costs\":[", bound);
-    else
-        fputs("],\n\"costs\":[", out);
+        json_cost(&run->json, "bound", bound);
+    json_list(&run->json, "costs");
     for (size_t k = 0; k < listing->costs.count; k++)
-        fprintf(out, "%s\"%" PRId64 "\"", k ? "," : "", listing->costs.at[k]);
+        json_cost(&run->json, NULL, listing->costs.at[k]);
 }
 
 /* With stdio's usual buffer, a long list would spend most of its time in write(2). This one is

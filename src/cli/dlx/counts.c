@@ -1,16 +1,17 @@
 #include "cli/dlx/counts.h"
 
-#include "cli/common/signals.h"
 #include "cli/dlx/load.h"
 #include "view/escape.h"
 
-static void write_file_count(struct run *run, const char *path, const char *decimal, bool first) {
+static void write_file_count(struct run *run, const char *path, const char *decimal) {
     FILE *out = run->output.stream;
     clear_progress(run);
     if (format_of(&run->options) == FORMAT_JSON) {
-        fprintf(out, "%s\n{\"file\":", first ? "" : ",");
-        put_json(out, path);
-        fprintf(out, ",\"count\":\"%s\"}", decimal);
+        json_newline(&run->json);
+        json_object(&run->json, NULL);
+        json_string(&run->json, "file", path);
+        json_string(&run->json, "count", decimal);
+        json_end(&run->json);
     } else {
         fprintf(out, "%s\t", decimal);
         put_plain(out, path);
@@ -18,24 +19,20 @@ static void write_file_count(struct run *run, const char *path, const char *deci
     }
 }
 
-/* Searches that are too short to look at the clock themselves still add up. */
-static bool must_stop(struct run *run) {
-    const struct options *options = &run->options;
-    run->timed_out = has(options, OPTION_TIMEOUT) &&
-                     seconds_since_start(run) * 1e6 >= (double)options->value[OPTION_TIMEOUT];
-    return run->timed_out || signal_is_pending() || !output_is_sound(&run->output);
-}
-
 static enum exit_status count_problem(struct problem *problem, const char *path,
                                       uint32_t *counted) {
     struct run *run = problem->run;
     const char *decimal = "0";
     run->done = 0;
-    dlx_status status = must_stop(run) ? DLX_STOPPED : new_solver(problem) ? DLX_OK : DLX_NO_MEMORY;
+    /* Searches that are too short to look at the clock themselves still add up. */
+    dlx_status status = !may_go_on(run)       ? DLX_STOPPED
+                        : new_solver(problem) ? DLX_OK
+                                              : DLX_NO_MEMORY;
     if (status == DLX_OK && problem->clashing == DLX_NONE)
         status = dlx_count(problem->solver, &decimal);
     if (status == DLX_OK)
-        write_file_count(run, path, decimal, (*counted)++ == 0);
+        write_file_count(run, path, decimal);
+    *counted += status == DLX_OK;
     if (problem->solver && has(&run->options, OPTION_STATS))
         report_stats(run, "matrix", problem->matrix, problem->solver);
     if (status == DLX_STOPPED) {
@@ -52,8 +49,10 @@ enum exit_status count_files(struct run *run) {
     if (!open_output(run))
         return EXIT_FAILED;
     const bool as_json = format_of(&run->options) == FORMAT_JSON;
-    if (as_json)
-        fputs("{\"format\":\"dlx-counts\",\"version\":1,\"counts\":[", run->output.stream);
+    if (as_json) {
+        run->json = json_document(run->output.stream, "dlx-counts", 1);
+        json_list(&run->json, "counts");
+    }
     enum exit_status result = EXIT_DONE;
     uint32_t counted = 0;
     struct argument_cursor cursor = {0};
@@ -67,8 +66,11 @@ enum exit_status count_files(struct run *run) {
             result = status == EXIT_TIMEOUT ? EXIT_TIMEOUT : EXIT_FAILED;
         free_problem(&problem);
     }
-    if (as_json)
-        fprintf(run->output.stream, "],\n\"stopped\":%s}\n",
-                result == EXIT_TIMEOUT ? "true" : "false");
+    if (as_json) {
+        json_end(&run->json);
+        json_newline(&run->json);
+        json_bool(&run->json, "stopped", result == EXIT_TIMEOUT);
+        json_finish(&run->json);
+    }
     return result;
 }

@@ -67,12 +67,21 @@ static void put_scaled(FILE *out, double value, int64_t exponent) {
     fprintf(out, "%.4g", value);
 }
 
-static void put_mean(FILE *out, bool as_json, const char *name, dlx_mean mean, const char *remark) {
-    fprintf(out, as_json ? ",\n\"%s\":{\"mean\":" : "%s: ", name);
+static void put_mean(struct run *run, const char *name, dlx_mean mean, const char *remark) {
+    FILE *out = run->output.stream;
+    if (format_of(&run->options) == FORMAT_JSON) {
+        json_newline(&run->json);
+        json_object(&run->json, name);
+        put_scaled(json_value(&run->json, "mean"), mean.value, mean.exponent);
+        put_scaled(json_value(&run->json, "error"), mean.error, mean.exponent);
+        json_end(&run->json);
+        return;
+    }
+    fprintf(out, "%s: ", name);
     put_scaled(out, mean.value, mean.exponent);
-    fputs(as_json ? ",\"error\":" : " +- ", out);
+    fputs(" +- ", out);
     put_scaled(out, mean.error, mean.exponent);
-    fprintf(out, "%s%s", as_json ? "}" : remark, as_json ? "" : "\n");
+    fprintf(out, "%s\n", remark);
 }
 
 /* A large error means that a few probes carry the mean, and rarer ones may outweigh them all. */
@@ -84,22 +93,22 @@ static void write_all(struct run *run, const dlx_estimates *estimates, double se
     FILE *out = run->output.stream;
     const bool as_json = format_of(&run->options) == FORMAT_JSON;
     const dlx_mean nodes = estimates->nodes;
-    if (as_json)
-        fprintf(out,
-                "{\"format\":\"dlx-estimate\",\"version\":1,\"probes\":\"%" PRIu64
-                "\",\"solved\":\"%" PRIu64 "\"",
-                estimates->probes, estimates->probes_solved);
+    if (as_json) {
+        run->json = json_document(out, "dlx-estimate", 1);
+        json_count(&run->json, "probes", estimates->probes);
+        json_count(&run->json, "solved", estimates->probes_solved);
+    }
     const bool found_none = estimates->probes && !estimates->probes_solved;
-    put_mean(out, as_json, "solutions", estimates->solutions,
+    put_mean(run, "solutions", estimates->solutions,
              found_none ? " (no probe found one, but there may be some)"
                         : caution(estimates->solutions));
-    put_mean(out, as_json, "nodes", nodes, caution(nodes));
+    put_mean(run, "nodes", nodes, caution(nodes));
     put_mean(
-        out, as_json, "seconds",
+        run, "seconds",
         (dlx_mean){nodes.value * seconds_per_node, nodes.error * seconds_per_node, nodes.exponent},
         " (to visit every node on one thread; --count is often far quicker)");
     if (as_json)
-        fputs("}\n", out);
+        json_finish(&run->json);
     else
         fprintf(out,
                 "probes: %" PRIu64 " (%" PRIu64 " found a solution; +- is one standard error)\n",

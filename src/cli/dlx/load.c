@@ -1,6 +1,6 @@
 #include "cli/dlx/load.h"
 
-#include "cli/dlx/grid.h"
+#include "view/answers/grid.h"
 #include "view/escape.h"
 
 #include <stdlib.h>
@@ -78,6 +78,31 @@ static enum exit_status read_matrix(struct problem *problem) {
     return status == DLX_OK ? EXIT_DONE : EXIT_FAILED;
 }
 
+dlx_status read_grid(struct problem *problem, const char *severity) {
+    struct fault fault, reported;
+    const dlx_status status =
+        grid_read(problem->text, problem->subject.matrix, &problem->grid, &fault);
+    if (status == DLX_BAD_INPUT) {
+        struct phrase message;
+        dlx_fault_at(&reported, fault.line, fault.column, "%s%s", severity, fault.message);
+        say_fault(&message, problem->file, &reported);
+        complain(problem->run, "%s", message.text);
+    }
+    return status;
+}
+
+static bool open_grid(struct problem *problem) {
+    const dlx_status status = read_grid(problem, "");
+    if (status == DLX_NO_MEMORY)
+        conclude(problem->run, status);
+    else if (status == DLX_OK && !problem->grid)
+        complain(problem->run,
+                 "%s: --format=grid needs comments such as '| @grid 9x9' and "
+                 "'| @draw p{row}{column}'; see dlx-format(5)",
+                 problem->file);
+    return problem->grid != NULL;
+}
+
 enum exit_status load_problem(struct run *run, const char *path, struct problem *problem) {
     *problem = (struct problem){run, .clashing = DLX_NONE};
     struct fault fault;
@@ -100,7 +125,7 @@ enum exit_status load_problem(struct run *run, const char *path, struct problem 
 
 void free_problem(struct problem *problem) {
     dlx_solver_free(problem->solver);
-    close_grid(problem->grid);
+    grid_free(problem->grid);
     free(problem->forced.at);
     free(problem->forbidden.at);
     dlx_matrix_free(problem->matrix);

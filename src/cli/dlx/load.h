@@ -9,4 +9,7 @@
 enum exit_status load_problem(struct run *run, const char *path, struct problem *problem);
 void free_problem(struct problem *problem);
 
+/* Sets problem->grid, if the file describes one. A fault is reported after `severity`. */
+dlx_status read_grid(struct problem *problem, const char *severity);
+
 #endif

@@ -3,11 +3,6 @@
 #include "cli/dlx/counts.h"
 #include "cli/dlx/load.h"
 #include "cli/dlx/page.h"
-#include "view/dump/dump.h"
-
-static bool is_export(const struct options *options) {
-    return options->value[OPTION_DUMP] == DUMP_CNF || options->value[OPTION_DUMP] == DUMP_LP;
-}
 
 static void check_usage(struct options *options) {
     const uint64_t input = options->value[OPTION_INPUT];
@@ -19,23 +14,8 @@ static void check_usage(struct options *options) {
     if (has(options, OPTION_COSTS) && input != DLX_FORMAT_AUTO && input != DLX_FORMAT_MATRIX)
         refuse_options(options, "--costs is for a 0/1 matrix; other formats hold their own costs");
     if ((has(options, OPTION_FORCE) || has(options, OPTION_FORBID)) && has(options, OPTION_DUMP) &&
-        !is_export(options) && options->value[OPTION_DUMP] != DUMP_SVG)
+        !has_any(options, "dump=svg dump=cnf dump=lp"))
         refuse_options(options, "of the dumps, only svg, cnf and lp can show --force or --forbid");
-}
-
-static enum exit_status export_problem(const struct problem *problem) {
-    struct run *run = problem->run;
-    const struct assumptions assumptions = {
-        {problem->forced.at, (uint32_t)problem->forced.count},
-        {problem->forbidden.at, (uint32_t)problem->forbidden.count}};
-    const dlx_status status = run->options.value[OPTION_DUMP] == DUMP_CNF
-                                  ? write_cnf(run->output.stream, &problem->subject, assumptions)
-                                  : write_lp(run->output.stream, &problem->subject, assumptions);
-    if (status != DLX_TOO_LARGE)
-        return conclude(run, status);
-    complain(run, "bounds this large need over %d variables as clauses; use --dump=lp",
-             MAX_COUNTER_VARIABLES);
-    return EXIT_FAILED;
 }
 
 static enum exit_status solve(struct problem *problem) {
@@ -58,10 +38,11 @@ static enum exit_status answer(struct problem *problem) {
     struct run *run = problem->run;
     if (!open_output(run))
         return EXIT_FAILED;
-    if (is_export(&run->options))
-        return export_problem(problem);
-    if (has(&run->options, OPTION_DUMP) && run->options.value[OPTION_DUMP] != DUMP_SVG)
-        return dump(run, &problem->subject, (struct selection){0});
+    const struct assumptions assumptions = {
+        {problem->forced.at, (uint32_t)problem->forced.count},
+        {problem->forbidden.at, (uint32_t)problem->forbidden.count}};
+    if (has(&run->options, OPTION_DUMP) && !marks_a_solution(&run->options))
+        return dump_assuming(run, &problem->subject, assumptions, (struct selection){0});
     if (!new_solver(problem))
         return conclude(run, DLX_NO_MEMORY);
     const enum exit_status status = solve(problem);

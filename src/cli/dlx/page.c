@@ -2,7 +2,7 @@
 
 #include "cli/common/page_total.h"
 #include "cli/dlx/answers.h"
-#include "cli/dlx/grid.h"
+#include "cli/dlx/load.h"
 #include "page/page.h"
 #include "view/answers/solutions.h"
 

@@ -5,8 +5,13 @@
 
 #include <string.h>
 
-static struct span after(struct span span, size_t length) {
-    return (struct span){span.at + length, span.length - length};
+uint32_t grid_position(const struct grid *grid, struct span word, uint32_t count) {
+    uint32_t number;
+    if (word.length == 1 && word.at[0] >= 'a' && word.at[0] <= 'z')
+        number = (uint32_t)(word.at[0] - 'a') + 10;
+    else if (!dlx_span_number(word, &number))
+        return DLX_NONE;
+    return number >= grid->first && number - grid->first < count ? number - grid->first : DLX_NONE;
 }
 
 static size_t character_length(struct span span) {
@@ -38,13 +43,13 @@ static bool matches(const struct grid *grid, struct span pattern, struct span na
             return false;
         /* The reader lets only {row}, {column} and {text} through. */
         const int field = symbol == '{' ? pattern.at[1] : 0;
-        pattern = after(pattern, field == 'r' ? 5 : field == 'c' ? 8 : field == 't' ? 6 : 1);
+        pattern = span_after(pattern, field == 'r' ? 5 : field == 'c' ? 8 : field == 't' ? 6 : 1);
         const size_t length = !is_wildcard(symbol) ? 1
                               : symbol == '?'
                                   ? character_length(name)
                                   : field_length(name, pattern, field == 'r' || field == 'c');
         const struct span taken = {name.at, length};
-        name = after(name, length);
+        name = span_after(name, length);
         if (field == 't')
             part->text = taken;
         if (field == 'r' && (part->row = grid_position(grid, taken, grid->rows)) == DLX_NONE)
@@ -57,8 +62,8 @@ static bool matches(const struct grid *grid, struct span pattern, struct span na
 
 static void set_text(struct mark *mark, struct span text) {
     size_t length = 0;
-    while (length < text.length && length + character_length(after(text, length)) < MARK_BYTES)
-        length += character_length(after(text, length));
+    while (length < text.length && length + character_length(span_after(text, length)) < MARK_BYTES)
+        length += character_length(span_after(text, length));
     if (length)
         memcpy(mark->text, text.at, length);
     mark->text[length] = '\0';
@@ -173,27 +178,28 @@ void write_grid(FILE *out, struct grid *grid, struct selection solution) {
     }
 }
 
-struct json_list {
-    FILE *out;
-    bool begun;
-};
-
 static void put_json_mark(void *user, const struct mark *mark) {
-    struct json_list *list = user;
-    fprintf(list->out, "%s[%u,%u,", list->begun ? "," : "", mark->row, mark->column);
-    put_json(list->out, mark->text);
-    putc(']', list->out);
-    list->begun = true;
+    struct json *json = user;
+    json_list(json, NULL);
+    json_number(json, NULL, mark->row);
+    json_number(json, NULL, mark->column);
+    json_string(json, NULL, mark->text);
+    json_end(json);
 }
 
 void write_json_grid(FILE *out, const struct grid *grid) {
-    fprintf(out, "{\"rows\":%u,\"columns\":%u,\"first\":%u,\"boxes\":[%u,%u],\"marks\":[",
-            grid->rows, grid->columns, grid->first, grid->box_rows, grid->box_columns);
+    struct json json = {.out = out};
+    json_object(&json, NULL);
+    json_number(&json, "rows", grid->rows);
+    json_number(&json, "columns", grid->columns);
+    json_number(&json, "first", grid->first);
+    json_pair(&json, "boxes", grid->box_rows, grid->box_columns);
+    json_list(&json, "marks");
     for (uint32_t option = 0; option < dlx_option_count(grid->matrix); option++) {
-        struct json_list list = {out, false};
-        fputs(option ? ",[" : "[", out);
-        each_mark(grid, option, put_json_mark, &list);
-        putc(']', out);
+        json_list(&json, NULL);
+        each_mark(grid, option, put_json_mark, &json);
+        json_end(&json);
     }
-    fputs("]}", out);
+    json_end(&json);
+    json_end(&json);
 }

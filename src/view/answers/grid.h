@@ -4,7 +4,7 @@
 #define VIEW_ANSWERS_GRID_H
 
 #include "base/array.h"
-#include "view/dump/dump.h"
+#include "view/subject.h"
 
 /* A cell's text is cut to fit MARK_BYTES. */
 enum { MAX_GRID_SIDE = 256, MAX_GRID_RULES = 1000, MARK_BYTES = 64 };
@@ -44,10 +44,11 @@ void grid_free(struct grid *grid);
 /* Whether a line, without its surrounding spaces, is an @grid or @draw comment. */
 bool is_grid_comment(struct span line);
 
-/* A row or column as a name spells it, counted from 0. DLX_NONE if it is none of `count`. */
+/* grid.c. A row or column as a name spells it, counted from 0. DLX_NONE if it is none of `count`.
+ */
 uint32_t grid_position(const struct grid *grid, struct span word, uint32_t count);
 
-/* grid.c. Whether any option is drawn at all. */
+/* Whether any option is drawn at all. */
 bool grid_shows_something(const struct grid *grid);
 
 void write_grid(FILE *out, struct grid *grid, struct selection solution);

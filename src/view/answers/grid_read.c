@@ -8,7 +8,7 @@
 static struct span take_keyword(struct span *line) {
     if (!line->length || line->at[0] != '|')
         return (struct span){line->at, 0};
-    *line = (struct span){line->at + 1, line->length - 1};
+    *line = span_after(*line, 1);
     return dlx_span_word(line);
 }
 
@@ -21,25 +21,14 @@ static bool take_prefix(struct span *word, const char *prefix) {
     const size_t length = strlen(prefix);
     if (word->length < length || memcmp(word->at, prefix, length) != 0)
         return false;
-    *word = (struct span){word->at + length, word->length - length};
+    *word = span_after(*word, length);
     return true;
 }
 
-/* DLX_NONE unless the word is a number up to MAX_GRID_SIDE. */
+/* 0 unless the word is a number up to MAX_GRID_SIDE. */
 static uint32_t small_number(struct span word) {
-    uint32_t number = 0;
-    for (size_t k = 0; k < word.length; k++) {
-        if (!is_digit(word.at[k]) || number > MAX_GRID_SIDE)
-            return DLX_NONE;
-        number = 10 * number + (uint32_t)(word.at[k] - '0');
-    }
-    return word.length && number <= MAX_GRID_SIDE ? number : DLX_NONE;
-}
-
-uint32_t grid_position(const struct grid *grid, struct span word, uint32_t count) {
-    const bool is_letter = word.length == 1 && word.at[0] >= 'a' && word.at[0] <= 'z';
-    const uint32_t number = is_letter ? (uint32_t)(word.at[0] - 'a') + 10 : small_number(word);
-    return number >= grid->first && number - grid->first < count ? number - grid->first : DLX_NONE;
+    uint32_t number;
+    return dlx_span_number(word, &number) && number <= MAX_GRID_SIDE ? number : 0;
 }
 
 static dlx_status read_size(const struct text *text, struct span word, uint32_t *rows,
@@ -50,7 +39,7 @@ static dlx_status read_size(const struct text *text, struct span word, uint32_t 
         *rows = small_number((struct span){word.at, before});
         *columns = small_number((struct span){cross + 1, word.length - before - 1});
     }
-    if (!cross || *rows == 0 || *rows == DLX_NONE || *columns == 0 || *columns == DLX_NONE)
+    if (!cross || *rows == 0 || *columns == 0)
         return FAIL_IN_LINE(text, word.at, "expected a size from 1x1 to %dx%d, not '%.*s'",
                             MAX_GRID_SIDE, MAX_GRID_SIDE, QUOTED(word));
     return DLX_OK;
@@ -77,7 +66,7 @@ static dlx_status check_pattern(const struct text *text, struct span pattern) {
         return FAIL_IN_LINE(text, pattern.at, "@draw needs a pattern, such as p{row}{column}");
     while (pattern.length) {
         if (pattern.at[0] != '{')
-            pattern = (struct span){pattern.at + 1, pattern.length - 1};
+            pattern = span_after(pattern, 1);
         else if (!take_prefix(&pattern, "{row}") && !take_prefix(&pattern, "{column}") &&
                  !take_prefix(&pattern, "{text}"))
             return FAIL_IN_LINE(text, pattern.at, "expected {row}, {column} or {text}, not '%.*s'",

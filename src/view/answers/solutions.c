@@ -2,45 +2,39 @@
 
 #include "view/escape.h"
 
-static void put_label(FILE *out, const dlx_matrix *matrix, uint32_t option,
-                      void (*put)(FILE *out, const char *text)) {
+static const char *label_or_row(const dlx_matrix *matrix, uint32_t option, char row[16]) {
     const char *label = dlx_option_label(matrix, option);
-    char row[16];
-    snprintf(row, sizeof row, "%u", dlx_option_row(matrix, option));
-    put(out, label ? label : row);
+    snprintf(row, 16, "%u", dlx_option_row(matrix, option));
+    return label ? label : row;
 }
 
 static void put_json_option(FILE *out, const dlx_matrix *matrix, uint32_t option) {
-    fprintf(out, "{\"option\":%u,\"items\":", option);
-    for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
-        putc(k ? ',' : '[', out);
-        put_json(out, dlx_item_name(matrix, dlx_option_item(matrix, option, k)));
-    }
-    putc(']', out);
-    write_json_colours(out, matrix, option);
-    fputs(",\"label\":", out);
-    put_label(out, matrix, option, put_json);
-    fprintf(out, ",\"row\":%u", dlx_option_row(matrix, option));
-    write_json_cost(out, matrix, option);
-    putc('}', out);
+    struct json json = {.out = out};
+    char row[16];
+    json_object(&json, NULL);
+    json_number(&json, "option", option);
+    json_list(&json, "items");
+    for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
+        json_string(&json, NULL, dlx_item_name(matrix, dlx_option_item(matrix, option, k)));
+    json_end(&json);
+    write_json_colours(&json, matrix, option);
+    json_string(&json, "label", label_or_row(matrix, option, row));
+    json_number(&json, "row", dlx_option_row(matrix, option));
+    write_json_cost(&json, matrix, option);
+    json_end(&json);
 }
 
 void write_option_as(FILE *out, const dlx_matrix *matrix, uint32_t option,
                      enum option_style style) {
-    switch (style) {
-    case SHOW_ITEMS:
+    char row[16];
+    if (style == SHOW_ITEMS)
         put_option_and_cost(out, matrix, option);
-        break;
-    case SHOW_LABELS:
-        put_label(out, matrix, option, put_plain);
-        break;
-    case SHOW_NUMBERS:
+    else if (style == SHOW_LABELS)
+        put_plain(out, label_or_row(matrix, option, row));
+    else if (style == SHOW_NUMBERS)
         fprintf(out, "%u", dlx_option_row(matrix, option));
-        break;
-    case SHOW_JSON:
+    else
         put_json_option(out, matrix, option);
-        break;
-    }
 }
 
 void write_solution_as(FILE *out, const dlx_matrix *matrix, struct selection solution,

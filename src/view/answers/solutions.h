@@ -2,7 +2,7 @@
 #ifndef VIEW_ANSWERS_SOLUTIONS_H
 #define VIEW_ANSWERS_SOLUTIONS_H
 
-#include "view/dump/dump.h"
+#include "view/subject.h"
 
 /* How an option is written. The first three are the words of --show, for a line of text. */
 enum option_style { SHOW_ITEMS, SHOW_LABELS, SHOW_NUMBERS, SHOW_JSON };

@@ -1,3 +1,3 @@
 libpuzzles_a_SOURCES += \
-    %D%/cnf.c %D%/columns.c %D%/columns.h %D%/dense.c %D%/dump.c %D%/dump.h %D%/lp.c %D%/svg.c \
-    %D%/svg.h
+    %D%/cnf.c %D%/columns.c %D%/columns.h %D%/dense.c %D%/dump.h %D%/formats.h %D%/lp.c \
+    %D%/sparse.c %D%/svg.c

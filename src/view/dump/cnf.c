@@ -142,22 +142,22 @@ static dlx_status make_room(struct formula *formula, const dlx_matrix *matrix,
     return formula->literals && formula->counter ? DLX_OK : DLX_NO_MEMORY;
 }
 
-dlx_status write_cnf(FILE *out, const struct subject *subject, struct assumptions assumptions) {
-    const dlx_matrix *matrix = subject->matrix;
+dlx_status write_cnf(FILE *out, const struct dump *dump) {
+    const dlx_matrix *matrix = dump->subject->matrix;
     struct columns columns;
     struct formula formula = {0};
     const dlx_status status =
         columns_make(&columns, matrix) ? make_room(&formula, matrix, &columns) : DLX_NO_MEMORY;
     if (status == DLX_OK) {
-        add_all(&formula, matrix, &columns, assumptions);
+        add_all(&formula, matrix, &columns, dump->assumptions);
         fputs(
             "c An exact-cover problem. Each variable listed here is true if its option is chosen;\n"
             "c any others only count them, so each solution has exactly one model.\n",
             out);
-        write_variable_comments(out, subject, "c ");
+        write_variable_comments(out, dump->subject, "c ");
         fprintf(out, "p cnf %" PRId32 " %" PRIu64 "\n", formula.variables, formula.clauses);
         formula.out = out;
-        add_all(&formula, matrix, &columns, assumptions);
+        add_all(&formula, matrix, &columns, dump->assumptions);
     }
     free(formula.literals);
     free(formula.counter);

@@ -2,7 +2,7 @@
 #ifndef VIEW_DUMP_COLUMNS_H
 #define VIEW_DUMP_COLUMNS_H
 
-#include "view/dump/dump.h"
+#include "view/dump/formats.h"
 
 struct item_use {
     const char *colour; /* or NULL */

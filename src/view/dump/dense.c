@@ -1,5 +1,5 @@
 /* The dumps that write every 0: the table and the CSV. */
-#include "view/dump/dump.h"
+#include "view/dump/formats.h"
 
 #include "base/array.h"
 #include "view/escape.h"
@@ -28,7 +28,14 @@ static void put_csv_label(FILE *out, const char *label) {
     fputs(quote, out);
 }
 
-dlx_status write_csv(FILE *out, const struct subject *subject) {
+static bool is_too_large(const dlx_matrix *matrix) {
+    return (uint64_t)dlx_item_count(matrix) * dlx_option_count(matrix) > MAX_DENSE_CELLS;
+}
+
+dlx_status write_csv(FILE *out, const struct dump *dump) {
+    const struct subject *subject = dump->subject;
+    if (is_too_large(subject->matrix))
+        return DLX_TOO_LARGE;
     const dlx_matrix *matrix = subject->matrix;
     const uint32_t items = dlx_item_count(matrix);
     const char **row = dlx_allocate(items, sizeof *row);
@@ -158,7 +165,10 @@ static void put_headings(const struct table *table) {
     putc('\n', out);
 }
 
-dlx_status write_table(FILE *out, const struct subject *subject) {
+dlx_status write_table(FILE *out, const struct dump *dump) {
+    const struct subject *subject = dump->subject;
+    if (is_too_large(subject->matrix))
+        return DLX_TOO_LARGE;
     const uint32_t items = dlx_item_count(subject->matrix);
     struct table table = {out, subject, items,
                           .widths = dlx_allocate_zeroed(items, sizeof(size_t))};

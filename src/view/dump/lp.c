@@ -131,11 +131,11 @@ static void write_program(FILE *out, const struct subject *subject, const struct
     fputs(program.terms ? "\nEnd\n" : "End\n", out);
 }
 
-dlx_status write_lp(FILE *out, const struct subject *subject, struct assumptions assumptions) {
+dlx_status write_lp(FILE *out, const struct dump *dump) {
     struct columns columns;
-    const bool ready = columns_make(&columns, subject->matrix);
+    const bool ready = columns_make(&columns, dump->subject->matrix);
     if (ready)
-        write_program(out, subject, &columns, assumptions);
+        write_program(out, dump->subject, &columns, dump->assumptions);
     columns_free(&columns);
     return ready ? DLX_OK : DLX_NO_MEMORY;
 }

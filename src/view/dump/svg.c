@@ -1,6 +1,6 @@
 /* A picture of the matrix. Rows, and each group of columns, shrink to keep it about a screen wide;
  * when they get too small for labels of their own, runs of rows are labelled instead. */
-#include "view/dump/svg.h"
+#include "view/dump/formats.h"
 
 #include "base/array.h"
 #include "view/escape.h"
@@ -165,11 +165,14 @@ static void draw_colours(const struct sheet *sheet) {
         }
 }
 
-static void write_sheet(FILE *out, const struct subject *subject, struct selection solution,
-                        const char *remark) {
+dlx_status write_svg(FILE *out, const struct dump *dump) {
+    const struct subject *subject = dump->subject;
+    const char *remark = dump->is_unmarked        ? ""
+                         : dump->solution.options ? "; the solution's rows are highlighted"
+                                                  : "; there is no solution";
     struct sheet sheet = {.out = out,
                           .subject = subject,
-                          .solution = solution,
+                          .solution = dump->solution,
                           .rows = dlx_option_count(subject->matrix)};
     lay_out(&sheet);
     const double width = sheet.right > 560 ? sheet.right : 560,
@@ -190,14 +193,5 @@ static void write_sheet(FILE *out, const struct subject *subject, struct selecti
         }
     draw_colours(&sheet);
     fputs("</svg>\n", out);
-}
-
-void write_svg_matrix(FILE *out, const struct subject *subject, struct selection solution) {
-    write_sheet(out, subject, solution,
-                solution.options ? "; the solution's rows are highlighted"
-                                 : "; there is no solution");
-}
-
-void write_unmarked_svg_matrix(FILE *out, const struct subject *subject) {
-    write_sheet(out, subject, (struct selection){0}, "");
+    return DLX_OK;
 }

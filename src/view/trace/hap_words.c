@@ -98,11 +98,15 @@ static void tell_solution(const struct subject *subject, const struct search_sta
 
 static void write_page_scene(const struct subject *subject, FILE *out) {
     const struct tiles *tiles = subject->puzzle;
-    fputs(",\"tiles\":[", out);
-    for (uint32_t tile = 0; tile < tiles->count; tile++)
-        fprintf(out, "%s[\"%s\",\"%s\",\"%s\"]", tile ? "," : "", word_for(tiles, tile, 0),
-                word_for(tiles, tile, 1), word_for(tiles, tile, 2));
-    putc(']', out);
+    struct json json = {out, .needs_comma = true};
+    json_list(&json, "tiles");
+    for (uint32_t tile = 0; tile < tiles->count; tile++) {
+        json_list(&json, NULL);
+        for (uint32_t property = 0; property < PROPERTY_COUNT; property++)
+            json_string(&json, NULL, word_for(tiles, tile, property));
+        json_end(&json);
+    }
+    json_end(&json);
 }
 
 struct subject hap_subject(const dlx_matrix *matrix, const struct tiles *tiles) {
@@ -122,6 +126,16 @@ struct subject hap_subject(const dlx_matrix *matrix, const struct tiles *tiles) 
                             .write_page_scene = write_page_scene};
 }
 
+static void list_haps(struct json *json, const struct haps *haps, size_t most, bool in_lines) {
+    json_list(json, "haps");
+    for (size_t k = 0; k < haps->all.count && k < most; k++) {
+        const uint8_t *hap = haps->all.at[k].tiles;
+        json->needs_newline = in_lines;
+        json_numbers(json, NULL, (const uint32_t[]){hap[0] + 1U, hap[1] + 1U, hap[2] + 1U},
+                     SLOT_COUNT);
+    }
+}
+
 void trace_haps(struct trace *trace, const struct haps *haps) {
     const size_t count = haps->all.count;
     char decimal[24];
@@ -133,16 +147,11 @@ void trace_haps(struct trace *trace, const struct haps *haps) {
             count == 1 ? "is" : "are", count, plural(count), count == 1 ? "it has" : "all have");
     else
         say(&sentence, "There are no haps: the right call is \"Gyul!\"");
-    trace_begin_count(trace, decimal, sentence.text);
-    if (trace->style == TRACE_PAGE) {
-        fputs(",\"haps\":[", trace->out);
-        for (size_t k = 0; k < count && k < HAPS_LISTED; k++) {
-            const uint8_t *hap = haps->all.at[k].tiles;
-            fprintf(trace->out, "%s[%d,%d,%d]", k ? "," : "", hap[0] + 1, hap[1] + 1, hap[2] + 1);
-        }
-        putc(']', trace->out);
-    }
-    fputs(trace->style == TRACE_TEXT ? "" : "}\n", trace->out);
+    if (!trace_begin_count(trace, decimal, sentence.text))
+        return;
+    if (trace->style == TRACE_PAGE)
+        list_haps(&trace->json, haps, HAPS_LISTED, false);
+    json_finish(&trace->json);
 }
 
 void write_haps(FILE *out, const struct tiles *tiles, const struct haps *haps, bool verbose) {
@@ -161,16 +170,21 @@ void write_haps(FILE *out, const struct tiles *tiles, const struct haps *haps, b
 }
 
 void write_json_haps(FILE *out, const struct tiles *tiles, const struct haps *haps) {
-    fprintf(out, "{\"format\":\"gyulhap-answer\",\"version\":1,\"count\":\"%zu\",\n\"pictures\":[",
-            haps->all.count);
-    for (uint32_t tile = 0; tile < tiles->count; tile++)
-        fprintf(out, "%s\n{\"number\":%u,\"colour\":\"%s\",\"shape\":\"%s\",\"background\":\"%s\"}",
-                tile ? "," : "", tile + 1, word_for(tiles, tile, 0), word_for(tiles, tile, 1),
-                word_for(tiles, tile, 2));
-    fputs("],\n\"haps\":[", out);
-    for (size_t k = 0; k < haps->all.count; k++) {
-        const uint8_t *hap = haps->all.at[k].tiles;
-        fprintf(out, "%s\n[%d,%d,%d]", k ? "," : "", hap[0] + 1, hap[1] + 1, hap[2] + 1);
+    struct json json = json_document(out, "gyulhap-answer", 1);
+    json_count(&json, "count", haps->all.count);
+    json_newline(&json);
+    json_list(&json, "pictures");
+    for (uint32_t tile = 0; tile < tiles->count; tile++) {
+        json_newline(&json);
+        json_object(&json, NULL);
+        json_number(&json, "number", tile + 1);
+        json_string(&json, "colour", word_for(tiles, tile, 0));
+        json_string(&json, "shape", word_for(tiles, tile, 1));
+        json_string(&json, "background", word_for(tiles, tile, 2));
+        json_end(&json);
     }
-    fputs("]}\n", out);
+    json_end(&json);
+    json_newline(&json);
+    list_haps(&json, haps, SIZE_MAX, true);
+    json_finish(&json);
 }

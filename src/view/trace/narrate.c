@@ -4,6 +4,10 @@
 #include <inttypes.h>
 
 static void tell_choice(const struct trace *trace, const dlx_event *event, struct story *story) {
+    static const char *const rules[] = {[DLX_BRANCH_FEWEST] = "has the fewest choices",
+                                        [DLX_BRANCH_FIRST] = "is the first column left",
+                                        [DLX_BRANCH_MOST] = "has the most choices",
+                                        [DLX_BRANCH_RANDOM] = "is picked at random"};
     const struct subject *subject = &trace->subject;
     struct phrase *text = &story->text;
     const bool has_some = trace->state.columns[event->item].uses > 0;
@@ -13,9 +17,8 @@ static void tell_choice(const struct trace *trace, const dlx_event *event, struc
             has_some ? " more" : "ne");
     } else {
         say(text, " %s: %u %s%s",
-            trace->branch_first    ? "is the first column left"
-            : event->branches == 1 ? "leaves no choice"
-                                   : "has the fewest choices",
+            event->branches == 1 && trace->branch == DLX_BRANCH_FEWEST ? "leaves no choice"
+                                                                       : rules[trace->branch],
             event->options, subject->row_noun, plural(event->options));
         if (event->branches > event->options)
             say(text, has_some ? ", or take no more" : ", or stay empty");

@@ -2,7 +2,7 @@
 #ifndef VIEW_TRACE_NARRATE_H
 #define VIEW_TRACE_NARRATE_H
 
-#include "view/trace/trace.h"
+#include "view/trace/trace_state.h"
 
 /* introduce.c: the goal, and the terms that this matrix needs. */
 void introduce(const struct trace *trace, struct introduction *words);

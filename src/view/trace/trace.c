@@ -14,7 +14,8 @@ enum { DEEPEST_INDENT = 60 };
 void trace_open(struct trace *trace, FILE *out, enum trace_style style, dlx_branch branch) {
     *trace = (struct trace){.out = out,
                             .style = style,
-                            .branch_first = branch == DLX_BRANCH_FIRST,
+                            .branch = branch,
+                            .json.out = out,
                             .depth_limit = UINT32_MAX,
                             .announced = DLX_NONE};
     if (style != TRACE_TEXT)
@@ -59,12 +60,12 @@ static bool begin_step(struct trace *trace, const char *event, uint32_t depth, u
         putc('\n', out);
         return false;
     }
-    fprintf(out, "{\"event\":\"%s\",\"depth\":%u,\"text\":", event, depth);
-    put_json(out, text);
-    if (*detail) {
-        fputs(",\"detail\":", out);
-        put_json(out, detail);
-    }
+    json_object(&trace->json, NULL);
+    json_string(&trace->json, "event", event);
+    json_number(&trace->json, "depth", depth);
+    json_string(&trace->json, "text", text);
+    if (*detail)
+        json_string(&trace->json, "detail", detail);
     return true;
 }
 
@@ -130,7 +131,7 @@ static void write_step(struct trace *trace, const dlx_event *event) {
     if (begin_step(trace, step_name(event->kind), event->depth, event->depth + 1, story.text.text,
                    story.detail.text)) {
         put_step_members(trace, event);
-        fputs("}\n", trace->out);
+        json_finish(&trace->json);
     }
     trace->omitting = false;
     trace->changes_written += trace->changes.count;
@@ -158,8 +159,7 @@ static bool observe(void *user, const dlx_event *event) {
 
 static void write_introduction(FILE *out, struct introduction *words) {
     fprintf(out, "Goal: %s\n", words->goal.text);
-    for (char *line = words->terms.text, *end; (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
+    for (char *rest = words->terms.text, *line; (line = take_line(&rest));) {
         fputs("- ", out);
         put_plain(out, line);
         putc('\n', out);
@@ -182,7 +182,7 @@ static void write_matrix_step(struct trace *trace, const char *sentence) {
         plural(columns));
     if (begin_step(trace, "matrix", 0, 0, story.text.text, story.detail.text)) {
         put_matrix_members(trace, &words);
-        fputs("}\n", trace->out);
+        json_finish(&trace->json);
     }
 }
 
@@ -206,8 +206,8 @@ void trace_matrix(struct trace *trace, const struct subject *subject, dlx_solver
 
 void trace_remark(struct trace *trace, const char *event, uint32_t option, const char *sentence) {
     if (is_running(trace) && begin_step(trace, event, 0, 0, sentence, "")) {
-        put_json_number(trace->out, "option", option);
-        fputs("}\n", trace->out);
+        put_number_if_any(&trace->json, "option", option);
+        json_finish(&trace->json);
     }
     trace->announced = option;
 }
@@ -219,15 +219,16 @@ void trace_answer(struct trace *trace, struct selection solution, const char *se
     /* Without a board, a page shows this and the solution before it as one step. */
     if (trace->style == TRACE_PAGE && !trace->subject.write_json_board)
         trace->steps--;
-    fputs(solution.options ? ",\"options\":[" : "", trace->out);
-    for (uint32_t k = 0; solution.options && k < solution.count; k++)
-        fprintf(trace->out, "%s%u", k ? "," : "", solution.options[k]);
-    fputs(solution.options ? "]}\n" : "}\n", trace->out);
+    if (solution.options)
+        json_numbers(&trace->json, "options", solution.options, solution.count);
+    json_finish(&trace->json);
 }
 
-void trace_begin_count(struct trace *trace, const char *decimal, const char *sentence) {
-    if (begin_step(trace, "count", 0, 0, sentence, ""))
-        fprintf(trace->out, ",\"count\":\"%s\"", decimal);
+bool trace_begin_count(struct trace *trace, const char *decimal, const char *sentence) {
+    const bool is_json = begin_step(trace, "count", 0, 0, sentence, "");
+    if (is_json)
+        json_string(&trace->json, "count", decimal);
+    return is_json;
 }
 
 static void write_count(struct trace *trace, const char *decimal, bool exact) {
@@ -238,9 +239,11 @@ static void write_count(struct trace *trace, const char *decimal, bool exact) {
     say(&sentence, "There %s %s%s %s%s%s.", is_one ? "is" : "are", exact ? "" : "at least ",
         decimal, noun ? noun : "solution", is_one ? "" : "s",
         trace->in_part ? " in this part" : "");
-    trace_begin_count(trace, decimal, sentence.text);
-    if (trace->style != TRACE_TEXT)
-        fputs(exact ? "}\n" : ",\"partial\":true}\n", trace->out);
+    if (!trace_begin_count(trace, decimal, sentence.text))
+        return;
+    if (!exact)
+        json_bool(&trace->json, "partial", true);
+    json_finish(&trace->json);
 }
 
 void trace_count(struct trace *trace, const char *decimal) {

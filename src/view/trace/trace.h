@@ -3,38 +3,7 @@
 #ifndef VIEW_TRACE_TRACE_H
 #define VIEW_TRACE_TRACE_H
 
-#include "base/array.h"
-#include "view/dump/dump.h"
-
-enum trace_style { TRACE_TEXT, TRACE_JSON, TRACE_PAGE };
-
-/* A page is cut at the first of these, and is refused for a matrix with more entries. */
-enum { PAGE_STEPS = 3000, PAGE_CHANGES = 1000000, PAGE_ENTRIES = 2000000 };
-
-/* The page draws the links of a matrix up to this size. */
-enum { LINKS_VIEW_ITEMS = 24, LINKS_VIEW_OPTIONS = 32 };
-
-struct trace {
-    FILE *out;
-    enum trace_style style;
-    bool branch_first;
-
-    /* The caller may set these three after trace_open. */
-    enum aim aim;
-    bool in_part;
-    uint32_t depth_limit; /* deeper steps are left out */
-
-    struct subject subject;
-    struct search_state state;
-    bool with_links;
-    ARRAY(dlx_event) changes; /* since the last step that was written */
-    ARRAY(uint32_t) kept;     /* for AIM_FIRST, the latest solution */
-    uint32_t announced;       /* the option that the last step asked about, or DLX_NONE */
-    uint64_t steps, changes_written, solutions, answers;
-    bool omitting;     /* the last step was too deep */
-    bool cut;          /* the page is full */
-    dlx_status status; /* DLX_OK, or why the trace ended early */
-};
+#include "view/trace/trace_state.h"
 
 void trace_open(struct trace *trace, FILE *out, enum trace_style style, dlx_branch branch);
 void trace_close(struct trace *trace);
@@ -53,7 +22,7 @@ void trace_count(struct trace *trace, const char *decimal);
 /* The same, for a count that was given up at `decimal`. */
 void trace_partial_count(struct trace *trace, const char *decimal);
 
-/* Writes the start of such a last step in JSON. The caller adds members, and then "}\n". */
-void trace_begin_count(struct trace *trace, const char *decimal, const char *sentence);
+/* Starts such a last step. If that is JSON it returns true, and the caller finishes trace->json. */
+bool trace_begin_count(struct trace *trace, const char *decimal, const char *sentence);
 
 #endif
