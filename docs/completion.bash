@@ -26,9 +26,9 @@ _fillit_options() {
     echo --dump --dump=dlx,table,csv,json,svg,cnf,lp --unmarked --trace --trace=text,json \
         --trace-depth=
     [[ $1 == gyulhap ]] ||
-        echo --count --all --limit= --any-order --sample= --branch=fewest,first --jobs= \
-            --engine=auto,links,bits,restarts,clauses,sweep --memory= --timeout= --stats \
-            --without=area,weights,residues,memo,learning,vectors,all
+        echo --count --all --limit= --any-order --sample= --branch=fewest,first,most,random \
+            --engine=auto,links,bits,restarts,clauses,sweep,tiling,fill --jobs= --memory= \
+            --timeout= --stats --without=area,weights,residues,memo,learning,vectors,all
 }
 
 # _fillit_offer TYPED PREFIX WORD...: offers the words that start as typed, and no file names.
