@@ -7,8 +7,9 @@ EXTRA_DIST += \
 
 # run.sh explains FUZZ_SECONDS, FUZZ_RUNS and FUZZ_ONLY.
 .PHONY: fuzz clean-fuzz
-fuzz: config.h explorer.inc
-	BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)' $(SHELL) $(srcdir)/%D%/run.sh
+fuzz:
+	BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)' MAKE='$(MAKE)' LIBS='$(LIBS)' \
+	    $(SHELL) $(srcdir)/%D%/run.sh
 
 clean-local: clean-fuzz
 clean-fuzz:

@@ -5,35 +5,30 @@
 #   FUZZ_RUNS     instead, how many inputs each tries, from the seeds alone and a fixed random seed
 #   FUZZ_ONLY     the names of the harnesses to run (all)
 #   FUZZ_CC       the compiler (clang)
+#   FUZZ_BUILD    a build folder to take the libraries from, made with sanitizers and coverage
 set -eu
 : "${BUILD:?the build folder}" "${SOURCE:?the source folder}"
 mkdir -p "$BUILD/fuzz"
 cd "$BUILD/fuzz"
 
+# The libraries come from a build of their own, which later runs only bring up to date.
+if [ -z "${FUZZ_BUILD:-}" ]; then
+    FUZZ_BUILD=$BUILD/fuzz/build
+    mkdir -p build
+    [ -f build/Makefile ] || (cd build && "$SOURCE/configure" --quiet --disable-shared \
+        --enable-sanitizers CC="${FUZZ_CC:-clang}" CFLAGS='-O1 -g -fsanitize=fuzzer-no-link')
+    "${MAKE:-make}" -s -C build tests/libsupport.a libpuzzles.a libengine.la
+fi
+
 compile() {
     "${FUZZ_CC:-clang}" -std=c11 -g -O1 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DHAVE_CONFIG_H \
-        -I"$SOURCE/src" -I"$SOURCE/tests" -I"$BUILD" -pthread -DFOR_FUZZING \
+        -I"$SOURCE/src" -I"$SOURCE/tests" -I"$FUZZ_BUILD" -pthread \
         -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "$@"
 }
 
-# is_stale PRODUCT SOURCE_FILE: whether the source, or any header, is newer than the product.
-is_stale() {
-    [ ! -f "$1" ] || [ -n "$(find "$2" "$BUILD/explorer.inc" -newer "$1")" ] ||
-        [ -n "$(find "$SOURCE/src" "$SOURCE/tests" -name '*.h' -newer "$1")" ]
-}
-
-# Leaves the objects in "$@", so that those of deleted sources are not linked.
-set --
-for file in "$SOURCE"/src/*/*.c "$SOURCE"/src/*/*/*.c "$SOURCE"/src/*/*/*/*.c \
-    "$SOURCE"/src/*/*/*/*/*.c "$SOURCE"/tests/support/*.c "$SOURCE"/tests/fuzz/*.c; do
-    [ -f "$file" ] || continue
-    case $file in "$SOURCE"/src/cli/* | "$SOURCE"/tests/fuzz/fuzz_*) continue ;; esac
-    object=$(echo "${file#"$SOURCE"/}" | tr / -).o
-    if is_stale "$object" "$file"; then compile -c -o "$object" "$file"; fi
-    set -- "$@" "$object"
-done
-rm -f project.a
-ar crs project.a "$@"
+rm -f ./*.o harness.a
+compile -c "$SOURCE"/tests/fuzz/check_*.c "$SOURCE/tests/fuzz/harness.c"
+ar crs harness.a ./*.o
 
 passed=0
 failed=0
@@ -41,7 +36,9 @@ for file in "$SOURCE"/tests/fuzz/fuzz_*.c; do
     name=$(basename "$file" .c)
     name=${name#fuzz_}
     case " ${FUZZ_ONLY:-$name} " in *" $name "*) ;; *) continue ;; esac
-    compile -o "fuzz_$name" "$file" project.a
+    # shellcheck disable=SC2086 # LIBS is a list of words.
+    compile -o "fuzz_$name" "$file" harness.a "$FUZZ_BUILD/tests/libsupport.a" \
+        "$FUZZ_BUILD/libpuzzles.a" "$FUZZ_BUILD/.libs/libengine.a" $LIBS
     if [ -n "${FUZZ_RUNS:-}" ]; then
         corpus=short-corpus/$name
         rm -rf "$corpus"
