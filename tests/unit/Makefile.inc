@@ -1,7 +1,8 @@
 EXTRA_DIST += %D%/mutate.sh %D%/mutations.txt %D%/no_check.sh
 
 mutate:
-	SOURCE='$(abs_srcdir)' MAKE='$(MAKE)' $(SHELL) '$(srcdir)/%D%/mutate.sh'
+	SOURCE='$(abs_srcdir)' MAKE='$(MAKE)' CC='$(CC)' ONLY='$(ONLY)' \
+	    $(SHELL) '$(srcdir)/%D%/mutate.sh'
 .PHONY: mutate
 
 if HAVE_CHECK
