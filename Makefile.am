@@ -7,6 +7,8 @@ EXTRA_DIST = bootstrap src/page/embed.sh $(explorer_files)
 # The programs link this copy of the library, so they are real executables that load nothing.
 noinst_LTLIBRARIES = libengine.la
 libengine_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+# Every library is made of the position-independent objects, so libtool need not compile others.
+libengine_la_LIBTOOLFLAGS = --tag=disable-static
 libengine_la_SOURCES =
 include src/base/Makefile.inc
 include src/dlx/Makefile.inc
@@ -14,7 +16,7 @@ include src/dlx/Makefile.inc
 lib_LTLIBRARIES = libdlx.la
 libdlx_la_SOURCES =
 libdlx_la_LIBADD = libengine.la
-libdlx_la_LDFLAGS = -version-info 2:0:1 -no-undefined
+libdlx_la_LDFLAGS = -version-info 3:0:2 -no-undefined
 include_HEADERS = src/dlx/dlx.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = dlx.pc

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([fillit], [1.1.0])
+AC_INIT([fillit], [1.2.0])
 AC_CONFIG_SRCDIR([src/dlx/dlx.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])
@@ -21,6 +21,7 @@ AS_CASE([$host_os], [*bsd* | dragonfly* | darwin*], [PROJECT_CPPFLAGS=],
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([clock_gettime], [rt])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNCS([sched_getaffinity])
 
 # FILLIT_TRY_FLAG(FLAG, VARIABLE): adds a flag to the variable if the compiler and linker take it.
@@ -45,7 +46,8 @@ AC_ARG_ENABLE([sanitizers],
 AS_IF([test "$enable_sanitizers" = yes], [enable_sanitizers=address,undefined])
 AS_IF([test "${enable_sanitizers:-no}" != no], [
     SANITIZERS=$enable_sanitizers
-    PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=$SANITIZERS -fno-sanitize-recover=all"])
+    PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=$SANITIZERS -fno-sanitize-recover=all"
+    PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -DFOR_FUZZING"])
 AC_SUBST([SANITIZERS])
 AC_SUBST([PROJECT_CFLAGS])
 
