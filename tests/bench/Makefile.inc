@@ -1,7 +1,7 @@
 EXTRA_DIST += %D%/slow_inputs.txt
 
-# They are built with the tests, so that they cannot rot, but only these targets run them.
-check_PROGRAMS += tests/bin/bench tests/bin/hunt
+# `make check-all` builds them, so that they cannot rot, but only these targets run them.
+EXTRA_PROGRAMS += tests/bin/bench tests/bin/hunt
 tests_bin_bench_SOURCES = \
     %D%/bench.h %D%/cover_tables.c %D%/fillit_tables.c %D%/main.c %D%/measure.c \
     %D%/race_tables.c
