@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 static void draw_shape(FILE *out, const struct shape *shape, bool any_shape) {
-    const struct box box = any_shape ? shape_box(shape) : (struct box){1, 4, 4};
+    const struct box box =
+        any_shape ? shape_box(shape) : (struct box){.layers = 1, .rows = 4, .columns = 4};
     uint32_t drawn = 0;
     for (struct point point = {0, 0}; point.row < (int32_t)box.rows; point.row++) {
         for (point.column = 0; point.column < (int32_t)box_width(box); point.column++) {
@@ -57,7 +58,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         struct picture picture;
         REQUIRE(puzzle.piece_count >= rules.min_pieces && puzzle.piece_count <= rules.max_pieces);
         check_pieces_read_back(&puzzle, rules);
-        const struct board box = board_of_box((struct box){puzzle.solid ? 2 : 1, 3, 4});
+        const struct board box =
+            board_of_box((struct box){.layers = puzzle.solid ? 2 : 1, .rows = 3, .columns = 4});
         check_packing(&puzzle, puzzle.solid || puzzle.fills ? &box : NULL,
                       choices & 8 ? MODEL_PIECES : MODEL_SHAPES, &picture);
     } else {
