@@ -7,7 +7,7 @@
 #define DLX_CORE_SEARCH_H
 
 #include "dlx/core/report.h"
-#include "dlx/engines/settings.h"
+#include "dlx/core/statistics.h"
 
 /* An item to branch on. Its branches are its options in order and then, if it may go without
  * another, none of them. */
