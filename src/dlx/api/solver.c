@@ -62,8 +62,8 @@ static bool bears_on_engines(dlx_setting setting) {
 }
 
 dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value) {
-    static const uint64_t greatest[] = {[DLX_SET_BRANCH] = DLX_BRANCH_FIRST,
-                                        [DLX_SET_ENGINE] = DLX_ENGINE_SWEEP,
+    static const uint64_t greatest[] = {[DLX_SET_BRANCH] = DLX_BRANCH_RANDOM,
+                                        [DLX_SET_ENGINE] = DLX_ENGINE_FILL,
                                         [DLX_SET_JOBS] = 1024,
                                         [DLX_SET_MEMORY] = UINT64_MAX,
                                         [DLX_SET_MEMO] = 1,

@@ -2,6 +2,7 @@
  * order of dlx_next follows from these rules, so they must stay as they are. */
 #include "dlx/core/search.h"
 
+#include "base/random.h"
 #include "dlx/core/scarce.h"
 
 /* An item that needs n of its k options must take one of the first k - n + 1. With n = 0, the last
@@ -45,13 +46,35 @@ static struct pick fewest_optional(struct search *search, struct pick best) {
     return best;
 }
 
+/* The other rules are there to show why "fewest" wins. The random one goes by the moves made, so
+ * that a node gets the same item whenever it is visited. */
+static uint32_t item_by_other_rule(struct search *search) {
+    const struct links *links = search->links;
+    uint32_t best = links->columns[links->required].next;
+    if (search->rule == DLX_BRANCH_FIRST)
+        return best;
+    const uint64_t last_move = links->now.chosen ? links->chosen[links->now.chosen - 1] : 0;
+    uint64_t best_score = 0;
+    EACH_ITEM(item, links, required) {
+        uint64_t seed = last_move << 32 | item;
+        const uint64_t score = search->rule == DLX_BRANCH_MOST
+                                   ? (uint64_t)links->columns[item].length
+                                   : random_word(&seed);
+        search->items_compared++;
+        if (score > best_score) {
+            best = item;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
 enum verdict dlx_examine(struct search *search) {
     struct links *links = search->links;
-    uint32_t item = links->columns[links->required].next;
-    if (item == links->required)
+    if (links->columns[links->required].next == links->required)
         return NODE_SOLVED;
-    if (search->rule == DLX_BRANCH_FEWEST)
-        item = stuck_or_forced_item(links);
+    const uint32_t item = search->rule == DLX_BRANCH_FEWEST ? stuck_or_forced_item(links)
+                                                            : item_by_other_rule(search);
     if (item != DLX_NONE && links->columns[item].length < links->columns[item].need) {
         search->statistics->totals[DLX_STAT_CUT_STUCK]++;
         if (search->dead_ends)

@@ -89,7 +89,7 @@ void dlx_dispatch_lifted(struct dispatch *dispatch, const struct assumption *ass
 /* Traces, the rule "first" and the setting "links" ask for the links and nothing else. */
 static bool is_links_only(const struct dispatch *dispatch) {
     const struct settings *settings = dispatch->settings;
-    return dispatch->question.reporter || settings->branch == DLX_BRANCH_FIRST ||
+    return dispatch->question.reporter || settings->branch != DLX_BRANCH_FEWEST ||
            settings->engine == DLX_ENGINE_LINKS;
 }
 
