@@ -1,5 +1,6 @@
 libengine_la_SOURCES += \
-    %D%/engine.h %D%/settings.h %D%/thresholds.h %D%/turn.c %D%/turn.h
+    %D%/engine.h %D%/settings.h %D%/thresholds.h \
+    %D%/scheduler.c %D%/scheduler.h %D%/turn.c %D%/turn.h
 include %D%/backtrack/Makefile.inc
 include %D%/cheapest/Makefile.inc
 include %D%/clauses/Makefile.inc

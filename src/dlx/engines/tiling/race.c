@@ -1,9 +1,7 @@
 #include "dlx/engines/tiling/race.h"
 
 #include "base/cpu.h"
-#include "base/threads.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -51,16 +49,15 @@ static bool add_contenders(struct searcher_race *race) {
 
 bool dlx_searchers_init(struct searcher_race *race, const struct plan *plan,
                         const struct settings *settings) {
-    if (pthread_mutex_init(&race->lock, NULL) != 0)
-        return false;
     race->contender_count = race->split_count = 0;
     race->plan = plan;
     race->settings = settings;
     race->vectors = settings->vectors && dlx_cpu_has_vectors();
-    race->contenders =
-        dlx_allocate_zeroed(plan->sweep_count + 1 + 2 * MAX_SPLITS, sizeof *race->contenders);
+    const size_t most = plan->sweep_count + 1 + 2 * MAX_SPLITS;
+    race->contenders = dlx_allocate_zeroed(most, sizeof *race->contenders);
+    race->runners = dlx_allocate_zeroed(most, sizeof *race->runners);
     race->splits = dlx_allocate_zeroed(MAX_SPLITS, sizeof *race->splits);
-    if (race->contenders && race->splits && add_contenders(race))
+    if (race->contenders && race->runners && race->splits && add_contenders(race))
         return true;
     dlx_searchers_free(race);
     return false;
@@ -73,7 +70,7 @@ void dlx_searchers_free(struct searcher_race *race) {
         dlx_split_free(&race->splits[k]);
     free(race->contenders);
     free(race->splits);
-    pthread_mutex_destroy(&race->lock);
+    free(race->runners);
 }
 
 void dlx_searchers_forget(struct searcher_race *race) {
@@ -145,28 +142,21 @@ static double share_of(const struct contender *contender, double won_scale, doub
     return 1 + 60 * contender->won / won_scale + 60 * near * near * near;
 }
 
-/* The idle searcher that is furthest behind its share of the work, or NULL if none should run. */
-static struct contender *next_contender(struct searcher_race *race, double *share) {
+static void rank(void *context) {
+    struct searcher_race *race = context;
     const double least_left = dlx_searchers_work_left(race);
-    double won_scale = 1 + (double)race->work / 5, earliest = 0;
+    double won_scale = 1 + (double)race->work / 5;
     for (uint32_t k = 0; k < racing_count(race); k++)
         won_scale += race->contenders[k].won;
-    struct contender *next = NULL;
     for (uint32_t k = 0; k < racing_count(race); k++) {
         struct contender *contender = &race->contenders[k];
-        if (contender->split && dlx_split_should_wait(contender->split, contender->side)) {
+        race->runners[k].sits_out =
+            contender->split && dlx_split_should_wait(contender->split, contender->side);
+        if (race->runners[k].sits_out)
             contender->clock = contender[contender->side ? -1 : 1].clock;
-            continue;
-        }
-        const double own = share_of(contender, won_scale, least_left),
-                     due = contender->clock + (double)SLICE / own;
-        if (!contender->busy && (!next || due < earliest)) {
-            next = contender;
-            earliest = due;
-            *share = own;
-        }
+        contender->share = share_of(contender, won_scale, least_left);
+        race->runners[k].due = contender->clock + (double)SLICE / contender->share;
     }
-    return next;
 }
 
 /* ---- Slices ---- */
@@ -198,25 +188,27 @@ static struct searcher *get_ready(const struct searcher_race *race, struct conte
     return searcher;
 }
 
-/* Called with the lock held, which it lets go of while the searcher runs. */
-static void run_slice(struct searcher_race *race, struct contender *contender, double share,
-                      uint64_t length) {
+static uint64_t run_slice(void *context, uint32_t runner, uint32_t thread, pthread_mutex_t *lock) {
+    (void)thread;
+    struct searcher_race *race = context;
+    struct contender *contender = &race->contenders[runner];
+    const uint64_t longest = SLICE / race->settings->thresholds.tiling_failure_divisor + 1,
+                   length = race->end - race->work < longest ? race->end - race->work : longest;
+    const double share = contender->share;
     struct half *half = contender->split ? &contender->split->halves[contender->side] : NULL;
     if (half && !contender->begun)
         dlx_split_begin_round(contender->split, contender->side);
     const int32_t cap = half ? half->cap : 0;
-    contender->busy = true;
-    pthread_mutex_unlock(&race->lock);
+    pthread_mutex_unlock(lock);
     struct searcher *searcher = get_ready(race, contender, cap);
     const uint64_t before = searcher ? searcher->work : 0;
     const enum searcher_state state =
         searcher ? dlx_searcher_run(searcher, length) : SEARCHER_FAILED;
     const double done = searcher && !half ? dlx_searcher_done(searcher) : 0;
-    pthread_mutex_lock(&race->lock);
-    contender->busy = false;
+    pthread_mutex_lock(lock);
     if (!searcher) {
         finish(race, OUTCOME_NO_MEMORY, NULL, false);
-        return;
+        return END_OF_TURN;
     }
     const uint64_t work = searcher->work - before;
     race->work += work;
@@ -230,29 +222,14 @@ static void run_slice(struct searcher_race *race, struct contender *contender, d
         contender->begun = false;
     else if (state != SEARCHER_RUNNING)
         finish(race, OUTCOME_FINISHED, contender, state == SEARCHER_FOUND);
-}
-
-static void run_slices(void *context, uint32_t thread) {
-    (void)thread;
-    struct searcher_race *race = context;
-    const uint64_t longest = SLICE / race->settings->thresholds.tiling_failure_divisor + 1;
-    pthread_mutex_lock(&race->lock);
-    while (race->outcome == OUTCOME_PAUSED && race->work < race->end) {
-        double share = 1;
-        struct contender *contender = next_contender(race, &share);
-        if (!contender)
-            break;
-        run_slice(race, contender, share,
-                  race->end - race->work < longest ? race->end - race->work : longest);
-    }
-    pthread_mutex_unlock(&race->lock);
+    return race->outcome == OUTCOME_PAUSED && race->work < race->end ? work : END_OF_TURN;
 }
 
 void dlx_searchers_run(struct searcher_race *race, uint64_t end, uint32_t threads) {
+    const struct scheduler scheduler = {race->runners, racing_count(race), race, rank, run_slice};
     race->end = end;
-    dlx_run_on_threads(threads < racing_count(race) ? threads : racing_count(race), run_slices,
-                       race);
-    assert(race->outcome != OUTCOME_PAUSED || race->work >= end);
+    if (race->work < end)
+        dlx_schedule(&scheduler, threads < scheduler.count ? threads : scheduler.count, 2 * end);
 }
 
 void dlx_searchers_conclude(struct searcher_race *race) {

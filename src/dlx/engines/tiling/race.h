@@ -5,9 +5,8 @@
 #define DLX_ENGINES_TILING_RACE_H
 
 #include "dlx/engines/engine.h"
+#include "dlx/engines/scheduler.h"
 #include "dlx/engines/tiling/searcher.h"
-
-#include <pthread.h>
 
 /* A searcher, and what the race knows of it. */
 struct contender {
@@ -17,9 +16,9 @@ struct contender {
     uint32_t side;
     double won; /* the work of the questions it won, the older ones discounted */
 
-    bool begun, busy;
+    bool begun;
     uint64_t work; /* on this question */
-    double done;
+    double done, share;
     double clock; /* its work, each slice divided by the share that it had then */
 };
 
@@ -28,6 +27,7 @@ struct searcher_race {
     const struct settings *settings;
     bool vectors;
     struct contender *contenders; /* those without a split come first */
+    struct runner *runners;       /* one for each of them */
     uint32_t contender_count, whole_count;
     struct split *splits;
     uint32_t split_count;
@@ -37,8 +37,8 @@ struct searcher_race {
     size_t table_bytes;                    /* for each searcher's failures */
     bool halved;                           /* the splits have joined in */
 
-    pthread_mutex_t lock; /* guards the contenders, the splits' caps and all that follows */
-    uint64_t work, end;   /* in nodes, since the question was posed */
+    /* The scheduler's lock guards the contenders, the splits' caps and all that follows. */
+    uint64_t work, end; /* in nodes, since the question was posed */
     enum outcome outcome;
     const struct contender *winner;
     bool found;
@@ -57,7 +57,7 @@ void dlx_searchers_restart(struct searcher_race *race);
 /* Cuts the question in halves, or does so afresh. */
 void dlx_searchers_halve(struct searcher_race *race);
 
-/* Runs until there is an outcome, or the race's work has reached `end`. */
+/* Runs until there is an outcome, or the race's work has reached `end`. Threads may stop sooner. */
 void dlx_searchers_run(struct searcher_race *race, uint64_t end, uint32_t threads);
 
 /* A guess at the work that the most promising has left, in nodes. */
