@@ -1,11 +1,10 @@
-/* The first solution: go through the options in order, and keep each one with which the rest can
- * still be completed. The latest completion is a witness: an option in it needs no search. */
+/* The first solution, by the witness walk through all the options. */
 #include "dlx/api/solver.h"
+#include "dlx/api/witness.h"
 #include "dlx/core/search.h"
 
 struct walk {
     dlx_solver *solver;
-    uint32_t witness_at;  /* the first option of the witness that has not been passed */
     uint32_t unmet;       /* every primary item before this one has all it needs */
     uint32_t chosen_seen; /* `latest` is the greatest among this many chosen options, plus 1 */
     uint32_t latest;
@@ -25,31 +24,10 @@ static bool ends_before(struct walk *walk, uint32_t option) {
     return walk->unmet == links->matrix->primary_count && walk->latest <= option;
 }
 
-static bool witness_holds(struct walk *walk, uint32_t option) {
-    const dlx_solver *solver = walk->solver;
-    while (walk->witness_at < solver->solution.size &&
-           solver->solution.options[walk->witness_at] < option)
-        walk->witness_at++;
-    return walk->witness_at < solver->solution.size &&
-           solver->solution.options[walk->witness_at] == option;
-}
-
-static dlx_status ask(dlx_solver *solver) {
+static dlx_status ask(void *solver, uint32_t option) {
+    (void)option;
     const struct question question = dlx_solver_question(solver, GOAL_ONE);
     return dlx_solver_find(solver, &question);
-}
-
-/* A new witness agrees with the old one before `option`, so `witness_at` stays right. */
-static dlx_status decide(struct walk *walk, uint32_t option) {
-    dlx_solver *solver = walk->solver;
-    dlx_status status = dlx_force(solver, option);
-    if (status == DLX_OK && !witness_holds(walk, option))
-        status = ask(solver);
-    if (status == DLX_NO_SOLUTION) {
-        dlx_retract(solver);
-        status = dlx_forbid(solver, option);
-    }
-    return status;
 }
 
 dlx_status dlx_first(dlx_solver *solver) {
@@ -60,7 +38,8 @@ dlx_status dlx_first(dlx_solver *solver) {
     const size_t assumed = solver->assumptions.count;
     const struct mark root = solver->links.now;
     struct walk walk = {.solver = solver};
-    dlx_status status = ask(solver);
+    const struct witness_walk witness = {.solver = solver, .solve = ask, .user = solver};
+    dlx_status status = ask(solver, DLX_NONE);
     for (uint32_t option = 0; status == DLX_OK; option++) {
         /* Forced moves are in every solution. Making them first saves asking about each. */
         dlx_search_propagate(&search);
@@ -70,7 +49,8 @@ dlx_status dlx_first(dlx_solver *solver) {
             solver->solution.size = solver->links.now.chosen;
             break;
         } else if (dlx_links_has(&solver->links, option)) {
-            status = decide(&walk, option);
+            bool is_kept;
+            status = witness_decide(&witness, option, &is_kept);
         }
     }
     while (solver->assumptions.count > assumed)

@@ -1,16 +1,17 @@
 /* Packings in lexicographic order, from an engine that searches in any order it likes.
  *
- * Go through A's placements in order, and keep the first with which the packing can be completed;
- * then B's, and so on. The engine's latest completion is a witness: a placement in it needs no
- * search. A placement that is passed over is forbidden, which in the shapes model also closes it to
- * the later copies, and so keeps them in order. With ranges of copies, each step goes on through
- * the placements of all the kinds, until the board is full.
+ * The witness walk goes through A's placements in order, and keeps the first with which the packing
+ * can be completed; then through B's, and so on. A placement that is passed over is forbidden,
+ * which in the shapes model also closes it to the later copies, and so keeps them in order. With
+ * ranges of copies, each step goes on through the placements of all the kinds, until the board is
+ * full.
  *
  * Most of the time goes to single questions whose answer is no. So it gains little to try the
  * witness's placements first, or to ask about several placements at once.
  *
  * A question for each placement is a slow way to list many packings. So wherever those that are
  * left are few, they are found in one search, as a batch, and sorted. */
+#include "dlx/api/witness.h"
 #include "pack/solve/batch.h"
 
 /* Nobody knows beforehand whether a batch is small, so trying one is a bet. It may spend half of a
@@ -27,6 +28,7 @@ struct walk {
     struct attempt *attempt;
     visitor *visit;
     void *user;
+    uint32_t piece;          /* whose turn it is */
     uint32_t *forced;        /* the option of each step so far */
     struct packing *packing; /* the one being visited */
     bool satisfied;          /* the visitor wants no more */
@@ -59,34 +61,20 @@ static dlx_status try_batch(struct walk *walk) {
     return complete ? DLX_NO_SOLUTION : status;
 }
 
-static bool is_witnessed(const dlx_solver *solver, uint32_t option) {
-    uint32_t size;
-    const uint32_t *witness = dlx_solution(solver, &size);
-    uint32_t low = 0, high = size;
-    while (low < high) {
-        const uint32_t middle = (low + high) / 2;
-        if (witness[middle] < option)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < size && witness[low] == option;
-}
-
-static dlx_status ask(struct attempt *attempt, uint32_t piece, uint32_t option) {
-    attempt->questions++;
-    const dlx_status status = dlx_solve(attempt->solver);
+static dlx_status ask(void *user, uint32_t option) {
+    const struct walk *walk = user;
+    walk->attempt->questions++;
+    const dlx_status status = dlx_solve(walk->attempt->solver);
     if (status == DLX_OK || status == DLX_NO_SOLUTION)
-        report_milestone(attempt, status == DLX_OK ? MILESTONE_YES : MILESTONE_NO, piece, option);
+        report_milestone(walk->attempt, status == DLX_OK ? MILESTONE_YES : MILESTONE_NO,
+                         walk->piece, option);
     return status;
 }
 
-/* Forces an option that is open, and tells whether the packing can then be completed. */
-static dlx_status try_option(struct attempt *attempt, uint32_t piece, uint32_t option) {
-    const bool witnessed = is_witnessed(attempt->solver, option);
-    report_milestone(attempt, witnessed ? MILESTONE_WITNESSED : MILESTONE_QUESTION, piece, option);
-    const dlx_status status = dlx_force(attempt->solver, option);
-    return status != DLX_OK || witnessed ? status : ask(attempt, piece, option);
+static void announce(void *user, uint32_t option, bool is_witnessed) {
+    const struct walk *walk = user;
+    report_milestone(walk->attempt, is_witnessed ? MILESTONE_WITNESSED : MILESTONE_QUESTION,
+                     walk->piece, option);
 }
 
 /* Whose turn it is. Only with ranges does that depend on the option. */
@@ -144,16 +132,17 @@ static dlx_status place(struct walk *walk, uint32_t step) {
          option++) {
         if (!dlx_is_open(attempt->solver, option))
             continue;
-        const uint32_t piece = piece_at(&attempt->model, step, option);
-        status = try_option(attempt, piece, option);
-        const bool fits = status == DLX_OK;
+        const uint32_t piece = walk->piece = piece_at(&attempt->model, step, option);
+        bool fits;
         walk->forced[step] = option;
+        status = witness_decide(&(struct witness_walk){attempt->solver, ask, announce, walk},
+                                option, &fits);
         if (fits)
             status = place(walk, step + 1);
-        if (walk->satisfied || (status != DLX_OK && status != DLX_NO_SOLUTION))
+        if (walk->satisfied || status != DLX_OK)
             return status;
-        dlx_retract(attempt->solver);
-        status = dlx_forbid(attempt->solver, option);
+        if (fits)
+            status = witness_reject(attempt->solver, option);
         forbidden++;
         if (walk->credit)
             earn(walk, CREDIT_PER_QUESTION);
@@ -163,7 +152,8 @@ static dlx_status place(struct walk *walk, uint32_t step) {
         }
         if (status == DLX_OK && fits) {
             report_milestone(attempt, MILESTONE_REMAINDER, piece, option);
-            status = ask(attempt, piece, DLX_NONE);
+            walk->piece = piece;
+            status = ask(walk, DLX_NONE);
         }
     }
     if (status != DLX_OK && status != DLX_NO_SOLUTION)
