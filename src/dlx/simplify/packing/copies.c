@@ -32,14 +32,14 @@ static void note_usage(struct usage *usage, uint32_t owner, uint32_t place) {
 
 static void survey(struct finder *finder) {
     const dlx_matrix *matrix = finder->matrix;
-    const struct option_lists *lists = &finder->copies->lists;
+    const struct item_lists *lists = &finder->copies->lists;
     for (uint32_t item = matrix->primary_count; item-- > 0;)
-        for (uint32_t place = 0; place < length_of(lists, item); place++)
-            finder->copies->owners[options_of(lists, item)[place]] = item;
+        for (uint32_t place = 0; place < holder_count(lists, item); place++)
+            finder->copies->owners[holders_of(lists, item)[place].option] = item;
     for (uint32_t item = 0; item < matrix->primary_count; item++) {
         finder->single[item] = dlx_item_min(matrix, item) == 1 && dlx_item_max(matrix, item) == 1;
-        for (uint32_t place = 0; place < length_of(lists, item); place++) {
-            const uint32_t option = options_of(lists, item)[place];
+        for (uint32_t place = 0; place < holder_count(lists, item); place++) {
+            const uint32_t option = holders_of(lists, item)[place].option;
             if (finder->copies->owners[option] != item) {
                 finder->single[item] = false;
                 continue;
@@ -75,11 +75,11 @@ static uint32_t order_item(const struct finder *finder, uint32_t option, uint32_
 /* If all of an item's options have order items that lead to one other item, links the two. */
 static void link_to_next(struct finder *finder, uint32_t item) {
     struct copies *copies = finder->copies;
-    const uint32_t *options = options_of(&copies->lists, item),
-                   length = length_of(&copies->lists, item);
+    const struct holder *holders = holders_of(&copies->lists, item);
+    const uint32_t length = holder_count(&copies->lists, item);
     uint32_t next = DLX_NONE;
     for (uint32_t place = 0; place < length; place++) {
-        const uint32_t order = order_item(finder, options[place], item);
+        const uint32_t order = order_item(finder, holders[place].option, item);
         if (order == DLX_NONE || (place && finder->usages[order].owners[1] != next))
             return;
         next = finder->usages[order].owners[1];
@@ -89,7 +89,7 @@ static void link_to_next(struct finder *finder, uint32_t item) {
     finder->follows[next] = true;
     copies->primaries[item].next = next;
     for (uint32_t place = 0; place < length; place++)
-        copies->roles[order_item(finder, options[place], item)] = ROLE_ORDER;
+        copies->roles[order_item(finder, holders[place].option, item)] = ROLE_ORDER;
 }
 
 /* An option holds no order items but those that join its owner to the copies before and after. */
@@ -119,11 +119,11 @@ static bool same_body(const struct finder *finder, uint32_t left, uint32_t left_
 /* Whether the copy's list ends with the bodies of the first copy's, from place `from` on. */
 static bool ends_alike(const struct finder *finder, uint32_t first, uint32_t from, uint32_t copy) {
     const struct copies *copies = finder->copies;
-    const uint32_t length = length_of(&copies->lists, first);
-    if (from >= length || length_of(&copies->lists, copy) < length - from)
+    const uint32_t length = holder_count(&copies->lists, first);
+    if (from >= length || holder_count(&copies->lists, copy) < length - from)
         return false;
     for (uint32_t place = from; place < length; place++)
-        if (!same_body(finder, options_of(&copies->lists, first)[place], first,
+        if (!same_body(finder, holders_of(&copies->lists, first)[place].option, first,
                        option_of_copy(copies, first, place, copy), copy))
             return false;
     return true;
@@ -133,7 +133,7 @@ static bool ends_alike(const struct finder *finder, uint32_t first, uint32_t fro
  * the next copy exactly the later bodies. Then its other options are in no solution. */
 static bool is_ordered_chain(const struct finder *finder, uint32_t first) {
     const struct copies *copies = finder->copies;
-    const uint32_t length = length_of(&copies->lists, first);
+    const uint32_t length = holder_count(&copies->lists, first);
     for (uint32_t copy = first, number = 0; copies->primaries[copy].next != DLX_NONE; number++) {
         const uint32_t next = copies->primaries[copy].next;
         if (!ends_alike(finder, first, number + 1, next))
@@ -141,7 +141,7 @@ static bool is_ordered_chain(const struct finder *finder, uint32_t first) {
         for (uint32_t place = number; place < length; place++) {
             const uint32_t order =
                 order_item(finder, option_of_copy(copies, first, place, copy), copy);
-            if (length_of(&copies->lists, next) - finder->usages[order].counts[1] !=
+            if (holder_count(&copies->lists, next) - finder->usages[order].counts[1] !=
                 length - place - 1)
                 return false;
         }
@@ -153,8 +153,8 @@ static bool is_ordered_chain(const struct finder *finder, uint32_t first) {
 /* Drops all that is not in the bodies of an item's options. */
 static void keep_only_bodies(const struct finder *finder, uint32_t owner) {
     struct copies *copies = finder->copies;
-    for (uint32_t place = 0; place < length_of(&copies->lists, owner); place++)
-        EACH_ENTRY(entry, finder->matrix, options_of(&copies->lists, owner)[place])
+    for (uint32_t place = 0; place < holder_count(&copies->lists, owner); place++)
+        EACH_ENTRY(entry, finder->matrix, holders_of(&copies->lists, owner)[place].option)
             if (entry->item != owner && !is_in_body(finder, entry->item, owner))
                 copies->roles[entry->item] = ROLE_DROPPED;
 }
@@ -186,12 +186,12 @@ struct summary {
 };
 
 static struct summary summarize(const struct finder *finder, uint32_t item) {
-    const struct option_lists *lists = &finder->copies->lists;
-    struct summary summary = {length_of(lists, item), item, true, true};
-    for (uint32_t place = 0, last_size = 0; place < length_of(lists, item); place++) {
+    const struct item_lists *lists = &finder->copies->lists;
+    struct summary summary = {holder_count(lists, item), item, true, true};
+    for (uint32_t place = 0, last_size = 0; place < holder_count(lists, item); place++) {
         uint32_t size = 0;
         bool exclusive = false;
-        EACH_ENTRY(entry, finder->matrix, options_of(lists, item)[place])
+        EACH_ENTRY(entry, finder->matrix, holders_of(lists, item)[place].option)
             if (is_in_body(finder, entry->item, item)) {
                 summary.hash = hash_step(summary.hash, (uint64_t)entry->item << 32 | entry->colour);
                 exclusive |= !entry->colour && dlx_item_max(finder->matrix, entry->item) == 1;
@@ -219,7 +219,7 @@ static void merge_unordered(const struct finder *finder, struct summary *summari
         uint32_t last = first;
         for (end = start + 1; end < count && summaries[end].hash == summaries[start].hash; end++) {
             const uint32_t copy = summaries[end].item;
-            if (length_of(&copies->lists, copy) == length_of(&copies->lists, first) &&
+            if (holder_count(&copies->lists, copy) == holder_count(&copies->lists, first) &&
                 ends_alike(finder, first, 0, copy))
                 last = copies->primaries[last].next = copy;
         }
@@ -267,7 +267,7 @@ bool dlx_copies_find(struct copies *copies, const dlx_matrix *matrix, bool unord
     struct summary *summaries = dlx_allocate(primary_count, sizeof *summaries);
     const bool fine = copies->owners && copies->primaries && copies->roles && finder.usages &&
                       finder.single && finder.follows && summaries &&
-                      dlx_option_lists_init(&copies->lists, matrix, primary_count);
+                      dlx_item_lists_init(&copies->lists, matrix);
     if (fine)
         find(&finder, summaries, unordered_too);
     free(finder.usages);
@@ -278,7 +278,7 @@ bool dlx_copies_find(struct copies *copies, const dlx_matrix *matrix, bool unord
 }
 
 void dlx_copies_free(struct copies *copies) {
-    dlx_option_lists_free(&copies->lists);
+    dlx_item_lists_free(&copies->lists);
     free(copies->primaries);
     free(copies->roles);
     free(copies->owners);

@@ -12,7 +12,7 @@
 #ifndef DLX_SIMPLIFY_PACKING_COPIES_H
 #define DLX_SIMPLIFY_PACKING_COPIES_H
 
-#include "dlx/simplify/packing/option_lists.h"
+#include "dlx/core/item_lists.h"
 
 enum item_role {
     ROLE_PLAIN,
@@ -27,8 +27,8 @@ struct copy {
 };
 
 struct copies {
-    struct option_lists lists; /* of the primary items */
-    uint32_t *owners;          /* by option */
+    struct item_lists lists;
+    uint32_t *owners; /* by option */
     struct copy *primaries;
     uint8_t *roles; /* by item */
     bool any_merged;
@@ -41,8 +41,9 @@ void dlx_copies_free(struct copies *copies);
 /* The option of `copy` that has the body of the first copy's option at this place in its list. */
 static inline uint32_t option_of_copy(const struct copies *copies, uint32_t first, uint32_t place,
                                       uint32_t copy) {
-    const struct option_lists *lists = &copies->lists;
-    return options_of(lists, copy)[length_of(lists, copy) - (length_of(lists, first) - place)];
+    const struct item_lists *lists = &copies->lists;
+    return holders_of(lists, copy)[holder_count(lists, copy) - (holder_count(lists, first) - place)]
+        .option;
 }
 
 #endif

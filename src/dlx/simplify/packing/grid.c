@@ -13,7 +13,7 @@ enum {
     /* These keep the time linear. */
     MAX_SEED_CELLS = 6,
     MAX_SEEDS = 8,
-    MAX_SPLITS = 16,
+    MAX_ROW_ENDS = 16,
     UNLOCATED = INT32_MIN
 };
 
@@ -126,12 +126,6 @@ static bool is_located(const struct location *location) {
     return location->along[ROW] != UNLOCATED;
 }
 
-static const uint32_t *options_on(const struct packing_matrix *packing, uint32_t cell,
-                                  uint32_t *count) {
-    *count = length_of(&packing->lists, packing->matrix->primary_count + cell);
-    return options_of(&packing->lists, packing->matrix->primary_count + cell);
-}
-
 /* False unless all the option's cells are located. */
 static bool outline_of(const struct packing_matrix *packing, uint32_t option,
                        const struct location *locations, struct outline *outline) {
@@ -150,9 +144,9 @@ static bool cannot_turn(struct survey *survey, uint32_t item) {
     const struct packing_matrix *packing = survey->packing;
     uint32_t *seen = survey->marks + dlx_option_count(packing->matrix), size = 0;
     survey->mark++;
-    for (uint32_t place = 0; place < length_of(&packing->lists, item); place++) {
+    for (uint32_t place = 0; place < holder_count(&packing->lists, item); place++) {
         struct cells cells;
-        cells_of(packing, options_of(&packing->lists, item)[place], &cells);
+        cells_of(packing, holders_of(&packing->lists, item)[place].option, &cells);
         if (cells.count < 2 || (place && cells.count != size) || seen[cells.at[0]] == survey->mark)
             return false;
         seen[cells.at[0]] = survey->mark;
@@ -166,8 +160,8 @@ static bool cannot_turn(struct survey *survey, uint32_t item) {
 static bool spread(struct survey *survey, uint32_t item, uint32_t start,
                    const struct outline *outline, struct location *locations) {
     const struct packing_matrix *packing = survey->packing;
-    const uint32_t *own = options_of(&packing->lists, item),
-                   last = own[length_of(&packing->lists, item) - 1];
+    const struct holder *own = holders_of(&packing->lists, item);
+    const uint32_t last = own[holder_count(&packing->lists, item) - 1].option;
     uint32_t *seen = survey->marks + dlx_option_count(packing->matrix), queued = 1;
     survey->queue[0] = start;
     survey->marks[start] = ++survey->mark;
@@ -189,13 +183,11 @@ static bool spread(struct survey *survey, uint32_t item, uint32_t start,
             if (seen[cells.at[k]] == survey->mark)
                 continue;
             seen[cells.at[k]] = survey->mark;
-            uint32_t count;
-            for (const uint32_t *option = options_on(packing, cells.at[k], &count); count--;
-                 option++)
-                if (*option >= own[0] && *option <= last &&
-                    survey->marks[*option] != survey->mark) {
-                    survey->marks[*option] = survey->mark;
-                    survey->queue[queued++] = *option;
+            EACH_HOLDER(other, &packing->lists, packing->matrix->primary_count + cells.at[k])
+                if (other->option >= own->option && other->option <= last &&
+                    survey->marks[other->option] != survey->mark) {
+                    survey->marks[other->option] = survey->mark;
+                    survey->queue[queued++] = other->option;
                 }
         }
     }
@@ -264,7 +256,7 @@ static void locate_by_one_item(struct survey *survey) {
         if (!cannot_turn(survey, item))
             continue;
         const uint32_t option =
-            options_of(&packing->lists, item)[length_of(&packing->lists, item) / 2];
+            holders_of(&packing->lists, item)[holder_count(&packing->lists, item) / 2].option;
         struct cells cells;
         struct outline outline = {.count = 1};
         cells_of(packing, option, &cells);
@@ -285,8 +277,8 @@ static void locate_by_other_items(struct survey *survey) {
         if (!cannot_turn(survey, item))
             continue;
         seeds++;
-        for (uint32_t place = 0; place < length_of(&packing->lists, item); place++) {
-            const uint32_t option = options_of(&packing->lists, item)[place];
+        for (uint32_t place = 0; place < holder_count(&packing->lists, item); place++) {
+            const uint32_t option = holders_of(&packing->lists, item)[place].option;
             struct outline outline;
             if (outline_of(packing, option, survey->best, &outline)) {
                 spread(survey, item, option, &outline, survey->best);
@@ -296,26 +288,25 @@ static void locate_by_other_items(struct survey *survey) {
     }
 }
 
-/* Puts the cells from `start` to `end` after the one before them, up to `split`, and the rest
+/* Puts the cells from `start` to `end` after the one before them, up to `row_end`, and the rest
  * before the one after them. Scores 1 for each connected option, and a little less for lying far
  * out. */
-static double try_split(const struct survey *survey, uint32_t start, uint32_t split, uint32_t end,
-                        double middle) {
+static double try_row_end(const struct survey *survey, uint32_t start, uint32_t row_end,
+                          uint32_t end, double middle) {
     struct location *locations = survey->best;
     double score = 0;
     for (uint32_t cell = start; cell < end; cell++) {
-        const uint32_t beside = cell < split ? start - 1 : end;
+        const uint32_t beside = cell < row_end ? start - 1 : end;
         locations[cell] = locations[beside];
         locations[cell].along[COLUMN] += (int32_t)cell - (int32_t)beside;
         const double out = locations[cell].along[COLUMN] - middle;
         score -= out * out * 1e-6;
     }
     for (uint32_t cell = start; cell < end; cell++) {
-        uint32_t count;
         struct outline outline;
-        for (const uint32_t *option = options_on(survey->packing, cell, &count); count--; option++)
-            score +=
-                outline_of(survey->packing, *option, locations, &outline) && is_connected(&outline);
+        EACH_HOLDER(holder, &survey->packing->lists, survey->packing->matrix->primary_count + cell)
+            score += outline_of(survey->packing, holder->option, locations, &outline) &&
+                     is_connected(&outline);
     }
     return score;
 }
@@ -333,14 +324,15 @@ static void locate_the_rest(const struct survey *survey) {
         const uint32_t first = end == cell_count ? end : start, last = start == 0 ? start : end;
         uint32_t best = first;
         double best_score = 0;
-        for (uint32_t split = first; split <= last && split <= first + MAX_SPLITS; split++) {
-            const double score = try_split(survey, start, split, end, middle);
-            if (split == first || score > best_score) {
-                best = split;
+        for (uint32_t row_end = first; row_end <= last && row_end <= first + MAX_ROW_ENDS;
+             row_end++) {
+            const double score = try_row_end(survey, start, row_end, end, middle);
+            if (row_end == first || score > best_score) {
+                best = row_end;
                 best_score = score;
             }
         }
-        try_split(survey, start, best, end, middle);
+        try_row_end(survey, start, best, end, middle);
     }
 }
 

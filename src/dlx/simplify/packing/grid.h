@@ -6,7 +6,7 @@
 #ifndef DLX_SIMPLIFY_PACKING_GRID_H
 #define DLX_SIMPLIFY_PACKING_GRID_H
 
-#include "dlx/simplify/packing/option_lists.h"
+#include "dlx/core/item_lists.h"
 
 enum { LAYER, ROW, COLUMN, AXES };
 
@@ -20,7 +20,7 @@ struct location {
 struct packing_matrix {
     const dlx_matrix *matrix;
     uint32_t cell_count;
-    struct option_lists lists; /* of the primary items and the cells */
+    struct item_lists lists;
 };
 
 /* An item's number among the cells; `cell_count` or more if it is no cell. */

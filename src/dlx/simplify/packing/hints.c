@@ -27,18 +27,18 @@ static uint64_t weight_of_option(const struct hinter *hinter, uint32_t option) {
 
 static struct totals weigh(const struct hinter *hinter) {
     const dlx_matrix *matrix = hinter->packing.matrix;
-    const struct option_lists *lists = &hinter->packing.lists;
+    const struct item_lists *lists = &hinter->packing.lists;
     struct totals totals = {0};
     for (uint32_t item = 0; item < matrix->primary_count; item++) {
         uint64_t price = 0;
-        for (uint32_t place = 0; place < length_of(lists, item) && (!place || price); place++) {
-            const uint64_t weight = weight_of_option(hinter, options_of(lists, item)[place]);
+        for (uint32_t place = 0; place < holder_count(lists, item) && (!place || price); place++) {
+            const uint64_t weight = weight_of_option(hinter, holders_of(lists, item)[place].option);
             price = !place || weight < price ? weight : price;
         }
         totals.owed += (double)price * dlx_item_min(matrix, item);
     }
     for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
-        if (length_of(lists, matrix->primary_count + cell))
+        if (holder_count(lists, matrix->primary_count + cell))
             totals.available += hinter->weights[cell];
     return totals;
 }
@@ -214,10 +214,10 @@ bool dlx_hints_find(struct hints *hints, const dlx_matrix *matrix, uint32_t cell
                             .hints = hints,
                             .items = dlx_allocate(item_count, sizeof *hinter.items),
                             .weights = dlx_allocate(cell_count, sizeof *hinter.weights)};
-    const bool fine = hinter.items && hinter.weights &&
-                      dlx_option_lists_init(&hinter.packing.lists, matrix, item_count);
+    const bool fine =
+        hinter.items && hinter.weights && dlx_item_lists_init(&hinter.packing.lists, matrix);
     const dlx_status status = fine ? give_hints(&hinter) : DLX_NO_MEMORY;
-    dlx_option_lists_free(&hinter.packing.lists);
+    dlx_item_lists_free(&hinter.packing.lists);
     free(hinter.locations);
     free(hinter.items);
     free(hinter.weights);

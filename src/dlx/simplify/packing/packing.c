@@ -60,7 +60,7 @@ static bool add_option(struct packing_form *form, const dlx_matrix *original, ui
 /* The cells come first among the secondary items. False when memory runs out. */
 static bool build_matrix(struct packing_form *form, const dlx_matrix *original,
                          uint32_t *cell_count) {
-    const struct option_lists *lists = &form->copies.lists;
+    const struct item_lists *lists = &form->copies.lists;
     dlx_matrix *matrix = form->matrix = dlx_matrix_new();
     uint32_t *numbers = dlx_allocate(original->items.count, sizeof *numbers);
     bool fine = matrix && numbers && ARRAY_RESERVE(matrix->items, original->items.count);
@@ -74,8 +74,8 @@ static bool build_matrix(struct packing_form *form, const dlx_matrix *original,
     for (uint32_t owner = 0; fine && owner < original->primary_count; owner++) {
         if (form->copies.roles[owner] == ROLE_DROPPED)
             continue;
-        for (uint32_t place = 0; fine && place < length_of(lists, owner); place++) {
-            const uint32_t option = options_of(lists, owner)[place];
+        for (uint32_t place = 0; fine && place < holder_count(lists, owner); place++) {
+            const uint32_t option = holders_of(lists, owner)[place].option;
             if (form->copies.owners[option] == owner)
                 fine = add_option(form, original, option, numbers) &&
                        ARRAY_PUSH(form->origins, ((struct origin){owner, place}));
