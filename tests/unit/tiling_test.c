@@ -16,7 +16,7 @@
 
 struct weighed {
     const struct model *model;
-    const struct plan *plan;
+    const struct tileset *tiles;
     const struct learned_weights *learned;
     int32_t surplus;
     uint64_t packings;
@@ -28,7 +28,7 @@ static bool weigh_packing(void *user, const char *board) {
     struct weighed *weighed = user;
     const struct model *model = weighed->model;
     const struct learned_weights *learned = weighed->learned;
-    const uint32_t words = weighed->plan->words, columns = model->board.columns;
+    const uint32_t words = weighed->tiles->words, columns = model->board.columns;
     ck_assert_msg(weighed->surplus >= 0, "the weights refuted\n%s", board);
     int32_t spent = 0;
     for (uint32_t cell = 0; cell < model->cell_count; cell++) {
@@ -37,10 +37,10 @@ static bool weigh_packing(void *user, const char *board) {
             spent += learned->weights[cell];
         if (*at == '.' || strchr(board, *at) != at)
             continue;
-        const uint32_t shape = weighed->plan->first_shape[model->puzzle->kind_of[*at - 'A']];
+        const uint32_t shape = weighed->tiles->first_shape[model->puzzle->kind_of[*at - 'A']];
         const int32_t excess = learned->excess.by_slot[shape * words * 64 + cell];
         const word_vector *step =
-            affordable(&learned->excess, excess, (size_t)weighed->plan->vector_count * words);
+            affordable(&learned->excess, excess, (size_t)weighed->tiles->vector_count * words);
         ck_assert(excess >= 0 && excess <= weighed->surplus &&
                   step[shape / 4 * words][shape % 4] >> cell & 1);
         spent += excess;
@@ -59,16 +59,16 @@ static bool check_weights(struct naive pieces, uint32_t side, bool vectors, uint
     puzzle_of_naive(&pieces, &puzzle);
     ck_assert_int_eq(attempt_open(&attempt, request_for(&setup, &puzzle, &board), &board), DLX_OK);
     const dlx_solver *solver = attempt.solver;
-    struct plan plan = {0};
+    struct tileset tiles = {0};
     struct tiling_question question;
-    ck_assert(!dlx_plan_init(&plan, &solver->links, &solver->settings));
-    dlx_plan_question(&plan, &solver->links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
-                      &question);
-    struct learned_weights *blank = dlx_weights_new(&plan), *learned = dlx_weights_new(&plan);
-    float *scratch = dlx_allocate(dlx_learning_scratch_size(&plan), sizeof *scratch);
+    ck_assert(!dlx_tileset_init(&tiles, &solver->links, &solver->settings));
+    dlx_tileset_question(&tiles, &solver->links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
+                         &question);
+    struct learned_weights *blank = dlx_weights_new(&tiles), *learned = dlx_weights_new(&tiles);
+    float *scratch = dlx_allocate(dlx_learning_scratch_size(&tiles), sizeof *scratch);
     const struct tiling_subproblem whole = {question.live, question.region.open, &question.needs};
-    struct weighed weighed = {&attempt.model, &plan, learned,
-                              dlx_learn(&plan, whole, blank, 64, vectors, scratch, learned), 0};
+    struct weighed weighed = {&attempt.model, &tiles, learned,
+                              dlx_learn(&tiles, whole, blank, 64, vectors, scratch, learned), 0};
     naive_board text;
     naive_rectangle(text, (int)side, (int)side);
     pieces.visit = weigh_packing;
@@ -78,7 +78,7 @@ static bool check_weights(struct naive pieces, uint32_t side, bool vectors, uint
     free(scratch);
     dlx_weights_free(blank);
     dlx_weights_free(learned);
-    dlx_plan_free(&plan);
+    dlx_tileset_free(&tiles);
     attempt_close(&attempt);
     puzzle_free(&puzzle);
     return weighed.surplus < 0;
@@ -238,7 +238,7 @@ static bool can_complete(const struct small *small, uint32_t kind, uint32_t left
     return false;
 }
 
-/* Gives the four sweeps `repeats` times over, and the area if asked to. */
+/* Gives the four orders `repeats` times over, and the area if asked to. */
 static dlx_solver *solver_for(const struct small *small, uint32_t repeats, bool area) {
     dlx_solver *solver = dlx_solver_new(small->matrix);
     uint32_t order[SMALL_SIDE * SMALL_SIDE], count = 0;
@@ -331,18 +331,18 @@ END_TEST
 /* Runs a searcher for each half by itself, so that no other can answer first. */
 static bool halves_find_one(const struct small *small, struct searcher_race *race,
                             uint64_t *rounds) {
-    struct split *split = &race->splits[*rounds % race->split_count];
+    struct halving *halving = &race->halvings[*rounds % race->halving_count];
     struct searcher *searchers[2];
-    dlx_split_cut(split, race->plan, &race->question, race->learned);
+    dlx_halving_cut(halving, race->tiles, &race->question, race->learned);
     for (uint32_t side = 0; side < 2; side++)
         searchers[side] =
-            dlx_searcher_new(race->plan, race->settings, race->plan->sweeps[split->sweeps[side]],
-                             &split->halves[side]);
+            dlx_searcher_new(race->tiles, race->settings,
+                             race->tiles->orders[halving->orders[side]], &halving->halves[side]);
     enum searcher_state state = SEARCHER_RUNNING;
     for (uint32_t side = 0; state == SEARCHER_RUNNING; side = !side) {
-        struct half *half = &split->halves[side];
+        struct half *half = &halving->halves[side];
         if (half->cap == NO_CAP) {
-            dlx_split_begin_round(split, side);
+            dlx_halving_begin_round(halving, side);
             dlx_searcher_begin(searchers[side], &race->question, race->learned, half->cap, 1 << 20);
             ++*rounds;
         } else if (half->cap < searchers[side]->cap) {
@@ -354,11 +354,11 @@ static bool halves_find_one(const struct small *small, struct searcher_race *rac
             uint32_t options[MAX_CELLS];
             dlx_searcher_solution(searchers[side], options);
             check_solution(small, options, race->question.needs.total);
-        } else if (state == SEARCHER_FAILED && !dlx_split_end_round(split, side, half->cap)) {
+        } else if (state == SEARCHER_FAILED && !dlx_halving_end_round(halving, side, half->cap)) {
             state = SEARCHER_RUNNING;
         }
     }
-    dlx_split_correct(split, race->plan, &race->question);
+    dlx_halving_correct(halving, race->tiles, &race->question);
     dlx_searcher_free(searchers[0]);
     dlx_searcher_free(searchers[1]);
     return state == SEARCHER_FOUND;
@@ -368,19 +368,19 @@ START_TEST(two_halves_miss_no_solution) {
     uint64_t seed = 7, rounds = 0, answers[2] = {0};
     for (uint32_t round = 0; round < 1500; round++) {
         struct small small;
-        struct plan plan = {0};
+        struct tileset tiles = {0};
         struct searcher_race race = {0};
         invent_small(&small, &seed);
         dlx_solver *solver = solver_for(&small, 1, false);
-        ck_assert(!dlx_plan_init(&plan, &solver->links, &solver->settings) &&
-                  dlx_searchers_init(&race, &plan, &solver->settings));
-        ck_assert_uint_eq(race.split_count, 2);
-        ck_assert_uint_le(plan.shape_count, small.kinds); /* whatever the holes */
-        struct learned_weights *blank = dlx_weights_new(&plan);
+        ck_assert(!dlx_tileset_init(&tiles, &solver->links, &solver->settings) &&
+                  dlx_searchers_init(&race, &tiles, &solver->settings));
+        ck_assert_uint_eq(race.halving_count, 2);
+        ck_assert_uint_le(tiles.shape_count, small.kinds); /* whatever the holes */
+        struct learned_weights *blank = dlx_weights_new(&tiles);
         race.learned = blank;
         for (bool found = true; found;) {
-            dlx_plan_question(&plan, &solver->links, &solver->settings.weighings, ANY_NUMBER_EMPTY,
-                              &race.question);
+            dlx_tileset_question(&tiles, &solver->links, &solver->settings.weighings,
+                                 ANY_NUMBER_EMPTY, &race.question);
             found = halves_find_one(&small, &race, &rounds);
             answers[found]++;
             for (uint32_t k = 0; found && k < 3; k++) {
@@ -392,7 +392,7 @@ START_TEST(two_halves_miss_no_solution) {
         ck_assert(!can_complete(&small, 0, small.needs[0], 0, 0));
         dlx_weights_free(blank);
         dlx_searchers_free(&race);
-        dlx_plan_free(&plan);
+        dlx_tileset_free(&tiles);
         dlx_solver_free(solver);
         dlx_matrix_free(small.matrix);
     }
@@ -400,7 +400,7 @@ START_TEST(two_halves_miss_no_solution) {
 }
 END_TEST
 
-/* One sweep takes a million nodes to show that these do not fit in 11x11. */
+/* One order takes a million nodes to show that these do not fit in 11x11. */
 START_TEST(halves_shorten_a_long_no) {
     const struct naive pieces = naive_of_letters("mnmnnmnnmnmnmmnmnnnmnnnnnm");
     struct setup setup = {.engine = DLX_ENGINE_BITS};

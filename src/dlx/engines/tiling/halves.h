@@ -1,14 +1,14 @@
-/* Splitting a question in two, each far easier than the whole.
+/* Cutting a question in two, each far easier than the whole.
  *
- * A sweep wastes its time near its start, where it can still leave any cell empty and use up every
- * scarce option. So give those things a cost, by a weighing with lowered prices: an option costs
- * what it weighs above its price, and an empty cell its weight. Every solution then costs the same
- * total.
+ * A searcher wastes its time near its start, where it can still leave any cell empty and use up
+ * every scarce option. So give those things a cost, by a weighing with lowered prices: an option
+ * costs what it weighs above its price, and an empty cell its weight. Every solution then costs the
+ * same total.
  *
  * Cut the cells into two halves, and charge each cost to the half where it arises. In a solution
  * the two charges add up to the total. So if no solution charges the first half a or less, none
  * charges the second b or less, and a + b + 1 reaches the total, then there is no solution. Each
- * half is swept from its own end, under such a cap, and a low cap keeps the sweep narrow until it
+ * half is filled from its own end, under such a cap, and a low cap keeps the search narrow until it
  * has passed the cut. That holds for any costs that are not negative: choosing them well only saves
  * time.
  *
@@ -23,7 +23,7 @@
 /* What a solution uses: the options of each primary item, and then empty cells. */
 enum { EMPTY_CELLS = MAX_PRIMARIES, RESOURCES, NO_CAP = -1 };
 
-/* Sums over some of the nodes of a sweep. Only its searcher writes them. */
+/* Sums over some of the nodes of a searcher. Only it writes them. */
 struct samples {
     float count, charged, used[RESOURCES];
 };
@@ -41,37 +41,37 @@ struct half {
                           round */
 };
 
-struct split {
-    uint32_t sweeps[2]; /* one from each end */
+struct halving {
+    uint32_t orders[2]; /* one from each end */
     struct half halves[2];
     int32_t total;
     float costs[RESOURCES], corrections[RESOURCES]; /* in units of WEIGHT_UNIT */
 };
 
-/* For a split of all zeros. False when memory runs out. Free it either way. */
-bool dlx_split_init(struct split *split, const struct plan *plan, uint32_t forward,
-                    uint32_t backward);
-void dlx_split_free(struct split *split);
+/* For a halving of all zeros. False when memory runs out. Free it either way. */
+bool dlx_halving_init(struct halving *halving, const struct tileset *tiles, uint32_t forward,
+                      uint32_t backward);
+void dlx_halving_free(struct halving *halving);
 
 /* Cuts the question in two and sets the charges. Whatever was refuted before is dropped. */
-void dlx_split_cut(struct split *split, const struct plan *plan,
-                   const struct tiling_question *question, const struct learned_weights *learned);
+void dlx_halving_cut(struct halving *halving, const struct tileset *tiles,
+                     const struct tiling_question *question, const struct learned_weights *learned);
 
-/* Makes what the sweeps have used too much of cost more, from the next cut on. */
-void dlx_split_correct(struct split *split, const struct plan *plan,
-                       const struct tiling_question *question);
+/* Makes what the searchers have used too much of cost more, from the next cut on. */
+void dlx_halving_correct(struct halving *halving, const struct tileset *tiles,
+                         const struct tiling_question *question);
 
 /* Sets the half's cap for a new round. */
-void dlx_split_begin_round(struct split *split, uint32_t side);
+void dlx_halving_begin_round(struct halving *halving, uint32_t side);
 
 /* The round found no solution under `cap`. True if the two halves now show that there is none. If
  * not, the other half's cap may have been lowered. */
-bool dlx_split_end_round(struct split *split, uint32_t side, int32_t cap);
+bool dlx_halving_end_round(struct halving *halving, uint32_t side, int32_t cap);
 
 /* Whether a half had better wait for the other's round, which would be the last. */
-bool dlx_split_should_wait(const struct split *split, uint32_t side);
+bool dlx_halving_should_wait(const struct halving *halving, uint32_t side);
 
 /* A guess at the work that is left, in nodes. */
-double dlx_split_work_left(const struct split *split);
+double dlx_halving_work_left(const struct halving *halving);
 
 #endif

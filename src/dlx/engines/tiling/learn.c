@@ -23,7 +23,7 @@ enum {
 #define BALANCE 2.0F
 
 struct iteration {
-    const struct plan *plan;
+    const struct tileset *tiles;
     const struct needs *needs;
     struct learned_weights *learned;
     size_t span, start, end; /* cells start to end, in eights, hold all the open ones */
@@ -32,16 +32,17 @@ struct iteration {
     float cell_steps[MAX_CELLS], primary_steps[MAX_PRIMARIES];
 };
 
-struct learned_weights *dlx_weights_new(const struct plan *plan) {
-    struct learned_weights *learned = calloc(1, sizeof *learned + slot_count(plan) * sizeof(float));
-    if (!learned || !dlx_option_costs_init(&learned->excess, plan)) {
+struct learned_weights *dlx_weights_new(const struct tileset *tiles) {
+    struct learned_weights *learned =
+        calloc(1, sizeof *learned + slot_count(tiles) * sizeof(float));
+    if (!learned || !dlx_option_costs_init(&learned->excess, tiles)) {
         dlx_weights_free(learned);
         return NULL;
     }
     learned->shares = (float *)(learned + 1);
-    for (uint32_t cell = 0; cell < plan->cell_count; cell++)
-        learned->duals[cell] = 1 / (float)plan->size;
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++)
+    for (uint32_t cell = 0; cell < tiles->cell_count; cell++)
+        learned->duals[cell] = 1 / (float)tiles->size;
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++)
         learned->prices[primary] = 1;
     learned->scale = 1;
     return learned;
@@ -53,16 +54,17 @@ void dlx_weights_free(struct learned_weights *learned) {
     free(learned);
 }
 
-void dlx_weights_warm_start(const struct plan *plan, const struct learned_weights *from,
+void dlx_weights_warm_start(const struct tileset *tiles, const struct learned_weights *from,
                             struct learned_weights *to) {
-    memcpy(to->shares, from->shares, (size_t)plan->shape_count * plan->words * 64 * sizeof(float));
+    memcpy(to->shares, from->shares,
+           (size_t)tiles->shape_count * tiles->words * 64 * sizeof(float));
     memcpy(to->duals, from->duals, sizeof to->duals);
     memcpy(to->prices, from->prices, sizeof to->prices);
     to->scale = from->scale;
 }
 
-size_t dlx_learning_scratch_size(const struct plan *plan) {
-    return (size_t)plan->shape_count * (plan->words * 64 * 2 + MARGIN);
+size_t dlx_learning_scratch_size(const struct tileset *tiles) {
+    return (size_t)tiles->shape_count * (tiles->words * 64 * 2 + MARGIN);
 }
 
 INLINE float *leading_of(const struct iteration *state, uint32_t shape) {
@@ -78,8 +80,8 @@ INLINE float sum_of(const float_vector *value) {
 INLINE void load_of(const struct iteration *state, size_t cell, float_vector *load,
                     const uint32_t size) {
     *load = (float_vector){0};
-    for (uint32_t number = 0; number < state->plan->shape_count; number++) {
-        const struct option_shape *shape = &state->plan->shapes[number];
+    for (uint32_t number = 0; number < state->tiles->shape_count; number++) {
+        const struct option_shape *shape = &state->tiles->shapes[number];
         const float *leading = leading_of(state, number) + cell;
         float_vector sum = AT(leading);
         const uint32_t cells = size ? size : shape->size;
@@ -102,16 +104,16 @@ INLINE void weight_of(const struct option_shape *shape, const float *duals, floa
 
 INLINE void set_up(struct iteration *state, struct tiling_subproblem subproblem,
                    const struct learned_weights *start) {
-    const struct plan *plan = state->plan;
+    const struct tileset *tiles = state->tiles;
     struct learned_weights *learned = state->learned;
-    memset(state->alive, 0, dlx_learning_scratch_size(plan) * sizeof(float));
+    memset(state->alive, 0, dlx_learning_scratch_size(tiles) * sizeof(float));
     memset(state->primary_steps, 0, sizeof state->primary_steps);
-    memset(learned->shares, 0, plan->shape_count * state->span * sizeof(float));
-    for (uint32_t number = 0; number < plan->shape_count; number++)
-        for (uint32_t word = 0; word < plan->words; word++) {
+    memset(learned->shares, 0, tiles->shape_count * state->span * sizeof(float));
+    for (uint32_t number = 0; number < tiles->shape_count; number++)
+        for (uint32_t word = 0; word < tiles->words; word++) {
             uint64_t rest =
-                ((const uint64_t *)subproblem.live)[shape_word(plan->words, number, word)];
-            state->primary_steps[plan->shapes[number].primary] += (float)count_bits(rest);
+                ((const uint64_t *)subproblem.live)[shape_word(tiles->words, number, word)];
+            state->primary_steps[tiles->shapes[number].primary] += (float)count_bits(rest);
             for (; rest; rest &= rest - 1) {
                 const size_t cell = word * 64 + lowest_bit(rest),
                              slot = number * state->span + cell;
@@ -119,7 +121,7 @@ INLINE void set_up(struct iteration *state, struct tiling_subproblem subproblem,
                 learned->shares[slot] = start->shares[slot];
             }
         }
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++) {
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++) {
         state->primary_steps[primary] = 1 / ((state->primary_steps[primary] + 1) * BALANCE);
         learned->prices[primary] = start->prices[primary];
     }
@@ -141,17 +143,17 @@ INLINE void set_up(struct iteration *state, struct tiling_subproblem subproblem,
 }
 
 INLINE void take_step(struct iteration *state, const uint32_t size) {
-    const struct plan *plan = state->plan;
+    const struct tileset *tiles = state->tiles;
     struct learned_weights *learned = state->learned;
-    const float share_step = BALANCE / (float)(plan->size + 1), total = (float)state->needs->total;
+    const float share_step = BALANCE / (float)(tiles->size + 1), total = (float)state->needs->total;
     float taken[MAX_PRIMARIES], owed = 0;
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++) {
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++) {
         const float price = learned->prices[primary];
         owed += price * (float)need_of(state->needs, primary);
         float_vector sum = {0};
-        for (uint32_t number = plan->first_shape[primary];
-             need_of(state->needs, primary) && number < plan->first_shape[primary + 1]; number++) {
-            const struct option_shape shape = plan->shapes[number];
+        for (uint32_t number = tiles->first_shape[primary];
+             need_of(state->needs, primary) && number < tiles->first_shape[primary + 1]; number++) {
+            const struct option_shape shape = tiles->shapes[number];
             float *shares = learned->shares + number * state->span,
                   *leading = leading_of(state, number);
             const float *alive = state->alive + number * state->span;
@@ -178,7 +180,7 @@ INLINE void take_step(struct iteration *state, const uint32_t size) {
             AT(learned->duals + cell) + AT(state->cell_steps + cell) * (load - 1);
         AT(learned->duals + cell) = POSITIVE_PART(moved);
     }
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++) {
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++) {
         const float shortfall =
             leading_scale * (float)need_of(state->needs, primary) - taken[primary];
         const float price = learned->prices[primary] + state->primary_steps[primary] * shortfall;
@@ -188,16 +190,16 @@ INLINE void take_step(struct iteration *state, const uint32_t size) {
 
 /* Free weight over prices owed, for the present duals. Below 1, they refute the subproblem. */
 INLINE float quality(const struct iteration *state, const uint32_t size) {
-    const struct plan *plan = state->plan;
+    const struct tileset *tiles = state->tiles;
     const float *duals = state->learned->duals, far = 1e3F;
     float owed = 1e-6F;
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++) {
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++) {
         float_vector least = (float_vector){0} + far;
-        for (uint32_t number = plan->first_shape[primary]; number < plan->first_shape[primary + 1];
-             number++)
+        for (uint32_t number = tiles->first_shape[primary];
+             number < tiles->first_shape[primary + 1]; number++)
             for (size_t cell = state->start; cell < state->end; cell += 8) {
                 float_vector weight;
-                weight_of(&plan->shapes[number], duals + cell, &weight, size);
+                weight_of(&tiles->shapes[number], duals + cell, &weight, size);
                 weight += (1 - AT(state->alive + number * state->span + cell)) * far;
                 const mask_vector lower = weight < least;
                 least =
@@ -239,8 +241,8 @@ INLINE void find_weights(struct iteration *state, struct tiling_subproblem subpr
                          const struct learned_weights *start, uint32_t rounds) {
     set_up(state, subproblem, start);
     bool all_four = true;
-    for (uint32_t number = 0; number < state->plan->shape_count; number++)
-        all_four &= state->plan->shapes[number].size == 4;
+    for (uint32_t number = 0; number < state->tiles->shape_count; number++)
+        all_four &= state->tiles->shapes[number].size == 4;
     if (all_four)
         iterate(state, rounds, 4);
     else
@@ -259,29 +261,29 @@ FOR_VECTORS static void find_weights_with_vectors(struct iteration *state,
     find_weights(state, subproblem, start, rounds);
 }
 
-int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
+int32_t dlx_learn(const struct tileset *tiles, struct tiling_subproblem subproblem,
                   const struct learned_weights *start, uint32_t rounds, bool vectors,
                   float *scratch, struct learned_weights *learned) {
     struct iteration state;
-    state.plan = plan;
+    state.tiles = tiles;
     state.needs = subproblem.needs;
     state.learned = learned;
-    state.span = (size_t)plan->words * 64;
+    state.span = (size_t)tiles->words * 64;
     state.alive = scratch;
-    state.leading = scratch + plan->shape_count * state.span;
+    state.leading = scratch + tiles->shape_count * state.span;
     (vectors ? find_weights_with_vectors : find_weights_anywhere)(&state, subproblem, start,
                                                                   rounds);
 
     /* From here on all is in integers. */
     int64_t surplus = 0;
-    for (uint32_t cell = 0; cell < plan->cell_count; cell++)
+    for (uint32_t cell = 0; cell < tiles->cell_count; cell++)
         surplus += has_bit(subproblem.open, cell) ? learned->weights[cell] : 0;
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++)
-        surplus -= (int64_t)dlx_derive_price(plan, subproblem.live, primary, learned->weights,
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++)
+        surplus -= (int64_t)dlx_derive_price(tiles, subproblem.live, primary, learned->weights,
                                              learned->excess.by_slot) *
                    need_of(subproblem.needs, primary);
     if (surplus < 0)
         return -1;
-    dlx_option_costs_sort(&learned->excess, plan, subproblem.live, (int32_t)surplus);
+    dlx_option_costs_sort(&learned->excess, tiles, subproblem.live, (int32_t)surplus);
     return (int32_t)surplus;
 }

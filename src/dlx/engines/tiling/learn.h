@@ -28,11 +28,11 @@ struct learned_weights {
 };
 
 /* Weights of 0, which allow everything; or NULL when memory runs out. */
-struct learned_weights *dlx_weights_new(const struct plan *plan);
+struct learned_weights *dlx_weights_new(const struct tileset *tiles);
 void dlx_weights_free(struct learned_weights *learned);
 
 /* Has the iteration of `to` start where that of `from` stopped. Its weights stay as they are. */
-void dlx_weights_warm_start(const struct plan *plan, const struct learned_weights *from,
+void dlx_weights_warm_start(const struct tileset *tiles, const struct learned_weights *from,
                             struct learned_weights *to);
 
 struct tiling_subproblem {
@@ -43,9 +43,9 @@ struct tiling_subproblem {
 
 /* Returns the surplus. If that is negative there is no solution, and the weights are unfinished.
  * `scratch` holds dlx_learning_scratch_size floats. */
-int32_t dlx_learn(const struct plan *plan, struct tiling_subproblem subproblem,
+int32_t dlx_learn(const struct tileset *tiles, struct tiling_subproblem subproblem,
                   const struct learned_weights *start, uint32_t rounds, bool vectors,
                   float *scratch, struct learned_weights *learned);
-size_t dlx_learning_scratch_size(const struct plan *plan);
+size_t dlx_learning_scratch_size(const struct tileset *tiles);
 
 #endif

@@ -34,8 +34,8 @@ INLINE void reach_of(const word_vector *live, size_t word, const word_vector *of
 INLINE void update_live(const struct searcher *searcher, const struct frame *frame,
                         const word_vector *before, uint64_t satisfied, word_vector *live,
                         uint64_t *reachable, const struct sizes sizes) {
-    const struct plan *plan = searcher->plan;
-    const size_t set_size = plan->vector_count * sizes.words;
+    const struct tileset *tiles = searcher->tiles;
+    const size_t set_size = tiles->vector_count * sizes.words;
     const word_vector *allowed =
         affordable(&frame->learned->excess, frame->region.surplus, set_size);
     const word_vector *under_cap =
@@ -46,9 +46,9 @@ INLINE void update_live(const struct searcher *searcher, const struct frame *fra
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++)
         covered[word] = (word_vector){0};
-    for (size_t number = 0; number < plan->vector_count; number++) {
-        const word_vector *offsets = plan->offsets[number];
-        const word_vector wanted = (word_vector)(plan->primaries[number] != satisfied);
+    for (size_t number = 0; number < tiles->vector_count; number++) {
+        const word_vector *offsets = tiles->offsets[number];
+        const word_vector wanted = (word_vector)(tiles->primaries[number] != satisfied);
         word_vector fitting[MAX_CELL_WORDS];
         UNROLLED
         for (size_t word = 0; word < sizes.words; word++) {
@@ -76,25 +76,25 @@ INLINE void update_live(const struct searcher *searcher, const struct frame *fra
 }
 
 INLINE void give_up_cell(const struct searcher *searcher, struct frame *frame, uint32_t cell) {
-    const struct plan *plan = searcher->plan;
+    const struct tileset *tiles = searcher->tiles;
     if (searcher->half)
         frame->region.allowance -= searcher->half->cell_charges[cell];
     frame->region.surplus -= frame->learned->weights[cell];
     for (size_t k = 0; k < MAX_RESIDUES; k++)
-        frame->region.residues[k] -= plan->residues[k].weights[cell];
+        frame->region.residues[k] -= tiles->residues[k].weights[cell];
 }
 
 /* Finds the cells that may stay empty. False if the residues cannot be met (see weighing.h). */
-INLINE bool find_emptiable(const struct plan *plan, const struct region *region,
+INLINE bool find_emptiable(const struct tileset *tiles, const struct region *region,
                            uint64_t *emptiable, const struct sizes sizes) {
     for (size_t word = 0; word < sizes.words; word++)
         emptiable[word] = region->max_empty ? region->open[word] : 0;
     bool balanced = true;
-    for (size_t k = 0; region->max_empty <= 1 && k < plan->residue_count; k++) {
-        const uint32_t residue = (uint32_t)region->residues[k] % plan->residues[k].modulus;
+    for (size_t k = 0; region->max_empty <= 1 && k < tiles->residue_count; k++) {
+        const uint32_t residue = (uint32_t)region->residues[k] % tiles->residues[k].modulus;
         balanced &= residue == 0;
         for (size_t word = 0; word < sizes.words; word++)
-            emptiable[word] &= plan->residues[k].cells_of_weight[residue][word];
+            emptiable[word] &= tiles->residues[k].cells_of_weight[residue][word];
     }
     return balanced || !is_vacant(emptiable, sizes.words);
 }
@@ -102,15 +102,15 @@ INLINE bool find_emptiable(const struct plan *plan, const struct region *region,
 /* Counts the options on all cells of one word at once, in binary: digits[n] gets bit n of each
  * count, and a count too large for them gets all ones. Padded offsets count an option twice, which
  * can only make for a poorer choice of cell. `extra` adds 1 to some cells. */
-INLINE void count_options(const struct plan *plan, const word_vector *live, size_t word,
+INLINE void count_options(const struct tileset *tiles, const word_vector *live, size_t word,
                           uint64_t extra, uint64_t *digits, const size_t last,
                           const struct sizes sizes) {
     word_vector sums[COUNT_DIGITS] = {{extra, 0, 0, 0}};
-    for (size_t number = 0; number < plan->vector_count; number++) {
+    for (size_t number = 0; number < tiles->vector_count; number++) {
         UNROLLED
         for (size_t k = 0; k < sizes.size; k++) {
             word_vector carry;
-            reach_of(live + number * sizes.words, word, plan->offsets[number], k, &carry);
+            reach_of(live + number * sizes.words, word, tiles->offsets[number], k, &carry);
             UNROLLED
             for (size_t n = 0; n < last; n++) {
                 sums[n] ^= carry;
@@ -142,25 +142,25 @@ INLINE uint64_t extra_ways(const struct frame *frame, const uint64_t *emptiable,
     return frame->region.max_empty == 1 ? emptiable[word] : 0;
 }
 
-/* The next cell in the sweep; but if few may stay empty, a cell with a single option comes first.
+/* The next cell in the order; but if few may stay empty, a cell with a single option comes first.
  */
-INLINE uint32_t sweep_to_cell(const struct searcher *searcher, struct frame *frame,
+INLINE uint32_t order_to_cell(const struct searcher *searcher, struct frame *frame,
                               const word_vector *live, const uint64_t *emptiable,
                               const struct sizes sizes) {
     if (frame->region.max_empty <= 2) {
         UNROLLED
         for (size_t word = 0; word < sizes.words; word++) {
             uint64_t digits[2];
-            count_options(searcher->plan, live, word, extra_ways(frame, emptiable, word), digits, 1,
-                          sizes);
+            count_options(searcher->tiles, live, word, extra_ways(frame, emptiable, word), digits,
+                          1, sizes);
             const uint64_t forced = digits[0] & ~digits[1];
             if (forced)
                 return (uint32_t)word * 64 + lowest_bit(forced);
         }
     }
-    while (!has_bit(frame->region.open, searcher->sweep[frame->sweep_at]))
-        frame->sweep_at++;
-    return searcher->sweep[frame->sweep_at];
+    while (!has_bit(frame->region.open, searcher->order[frame->order_at]))
+        frame->order_at++;
+    return searcher->order[frame->order_at];
 }
 
 /* The cell with the fewest ways to go, as far as the digits tell; among those, the heaviest. */
@@ -170,7 +170,7 @@ INLINE uint32_t tightest_cell(const struct searcher *searcher, const struct fram
     uint64_t digits[MAX_CELL_WORDS][COUNT_DIGITS], fewest[MAX_CELL_WORDS];
     UNROLLED
     for (size_t word = 0; word < sizes.words; word++) {
-        count_options(searcher->plan, live, word, extra_ways(frame, emptiable, word), digits[word],
+        count_options(searcher->tiles, live, word, extra_ways(frame, emptiable, word), digits[word],
                       last, sizes);
         fewest[word] = frame->region.open[word];
     }
@@ -198,26 +198,26 @@ INLINE uint32_t tightest_cell(const struct searcher *searcher, const struct fram
 INLINE uint32_t choose_cell(const struct searcher *searcher, struct frame *frame,
                             const word_vector *live, const uint64_t *emptiable,
                             const struct sizes sizes) {
-    if (searcher->sweep)
-        return sweep_to_cell(searcher, frame, live, emptiable, sizes);
-    if (searcher->plan->vector_count <= 3)
+    if (searcher->order)
+        return order_to_cell(searcher, frame, live, emptiable, sizes);
+    if (searcher->tiles->vector_count <= 3)
         return tightest_cell(searcher, frame, live, emptiable, 2, sizes);
     return tightest_cell(searcher, frame, live, emptiable, COUNT_DIGITS - 1, sizes);
 }
 
 /* Bit 8 * f + k: the vector's shape f has a live option that covers the cell with its offset
  * k. */
-INLINE uint64_t options_on(const struct plan *plan, const word_vector *live, uint32_t number,
+INLINE uint64_t options_on(const struct tileset *tiles, const word_vector *live, uint32_t number,
                            uint32_t cell, const struct sizes sizes) {
     word_vector hits = {0};
     UNROLLED
     for (size_t k = 0; k < sizes.size; k++) {
         word_vector reach;
-        reach_of(live + number * sizes.words, cell / 64, plan->offsets[number], k, &reach);
+        reach_of(live + number * sizes.words, cell / 64, tiles->offsets[number], k, &reach);
         hits |= (reach >> cell % 64 & 1) << k;
     }
     hits <<= (word_vector){0, 8, 16, 24};
-    return any_of(&hits) & plan->real_offsets[number];
+    return any_of(&hits) & tiles->real_offsets[number];
 }
 
 /* First come the options that waste little weight, and of which the fractional solution takes much,
@@ -242,18 +242,18 @@ INLINE void sort_moves(const struct learned_weights *learned, struct move *moves
 /* Lists the ways to settle a cell that the surplus can pay for. */
 INLINE void list_moves(struct searcher *searcher, struct frame *frame, const word_vector *live,
                        uint32_t cell, bool may_stay_empty, const struct sizes sizes) {
-    const struct plan *plan = searcher->plan;
+    const struct tileset *tiles = searcher->tiles;
     const struct learned_weights *learned = frame->learned;
     const int32_t surplus = frame->region.surplus;
     struct move *moves = searcher->moves + frame->first;
     uint32_t count = 0;
-    for (uint32_t number = 0; number < plan->vector_count; number += 2) {
-        uint64_t rest = options_on(plan, live, number, cell, sizes);
-        if (number + 1 < plan->vector_count)
-            rest |= options_on(plan, live, number + 1, cell, sizes) << 32;
+    for (uint32_t number = 0; number < tiles->vector_count; number += 2) {
+        uint64_t rest = options_on(tiles, live, number, cell, sizes);
+        if (number + 1 < tiles->vector_count)
+            rest |= options_on(tiles, live, number + 1, cell, sizes) << 32;
         for (; rest; rest &= rest - 1) {
             const uint32_t index = number * 4 + lowest_bit(rest) / 8;
-            const struct option_shape *shape = &plan->shapes[index];
+            const struct option_shape *shape = &tiles->shapes[index];
             const uint32_t first_cell = cell - shape->offsets[lowest_bit(rest) % 8];
             const int32_t cost = learned->excess.by_slot[index * sizes.words * 64 + first_cell];
             moves[count] =

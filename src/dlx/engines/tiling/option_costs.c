@@ -6,10 +6,10 @@
 /* More than any option weighs, and so the price of an item that has none. */
 enum { UNPAYABLE = 1 << 22 };
 
-bool dlx_option_costs_init(struct option_costs *costs, const struct plan *plan) {
-    const size_t set_size = (size_t)plan->vector_count * plan->words;
+bool dlx_option_costs_init(struct option_costs *costs, const struct tileset *tiles) {
+    const size_t set_size = (size_t)tiles->vector_count * tiles->words;
     *costs =
-        (struct option_costs){.by_slot = dlx_allocate_zeroed(slot_count(plan), sizeof(int32_t)),
+        (struct option_costs){.by_slot = dlx_allocate_zeroed(slot_count(tiles), sizeof(int32_t)),
                               .sets = dlx_allocate(COST_STEPS * set_size, sizeof(word_vector)),
                               .shift = 31};
     if (costs->sets)
@@ -22,36 +22,36 @@ void dlx_option_costs_free(struct option_costs *costs) {
     free(costs->sets);
 }
 
-void dlx_option_costs_sort(struct option_costs *costs, const struct plan *plan,
+void dlx_option_costs_sort(struct option_costs *costs, const struct tileset *tiles,
                            const word_vector *live, int32_t largest) {
-    const size_t set_words = (size_t)plan->vector_count * plan->words * 4;
+    const size_t set_words = (size_t)tiles->vector_count * tiles->words * 4;
     uint64_t *sets = (uint64_t *)costs->sets;
     memset(sets, 0, COST_STEPS * set_words * sizeof *sets);
     for (costs->shift = 0; largest >> costs->shift >= COST_STEPS - 1;)
         costs->shift++;
-    for (uint32_t primary = 0; primary < plan->primary_count; primary++)
-        EACH_LIVE_SLOT(slot, plan, live, primary) {
+    for (uint32_t primary = 0; primary < tiles->primary_count; primary++)
+        EACH_LIVE_SLOT(slot, tiles, live, primary) {
             const size_t step = (size_t)(costs->by_slot[slot] >> costs->shift);
             sets[(step < COST_STEPS ? step : COST_STEPS - 1) * set_words +
-                 shape_word(plan->words, at / plan->words, at % plan->words)] |= rest & -rest;
+                 shape_word(tiles->words, at / tiles->words, at % tiles->words)] |= rest & -rest;
         }
     for (size_t k = set_words; k < COST_STEPS * set_words; k++)
         sets[k] |= sets[k - set_words];
 }
 
-int32_t dlx_derive_price(const struct plan *plan, const word_vector *live, uint32_t primary,
+int32_t dlx_derive_price(const struct tileset *tiles, const word_vector *live, uint32_t primary,
                          const int32_t *weights, int32_t *excess) {
     int32_t price = UNPAYABLE;
-    EACH_LIVE_SLOT(slot, plan, live, primary) {
-        const struct option_shape *shape = &plan->shapes[at / plan->words];
-        const int32_t *from_first = weights + at % plan->words * 64 + slot % 64;
+    EACH_LIVE_SLOT(slot, tiles, live, primary) {
+        const struct option_shape *shape = &tiles->shapes[at / tiles->words];
+        const int32_t *from_first = weights + at % tiles->words * 64 + slot % 64;
         int32_t weight = 0;
         for (uint32_t k = 0; k < shape->size; k++)
             weight += from_first[shape->offsets[k]];
         excess[slot] = weight;
         price = weight < price ? weight : price;
     }
-    EACH_LIVE_SLOT(slot, plan, live, primary)
+    EACH_LIVE_SLOT(slot, tiles, live, primary)
         excess[slot] -= price;
     return price;
 }

@@ -13,11 +13,11 @@ struct option_costs {
 };
 
 /* At first every option is free. False when memory runs out. Free the costs either way. */
-bool dlx_option_costs_init(struct option_costs *costs, const struct plan *plan);
+bool dlx_option_costs_init(struct option_costs *costs, const struct tileset *tiles);
 void dlx_option_costs_free(struct option_costs *costs);
 
 /* Makes the sets from the live options' costs, so as to suit budgets up to `largest`. */
-void dlx_option_costs_sort(struct option_costs *costs, const struct plan *plan,
+void dlx_option_costs_sort(struct option_costs *costs, const struct tileset *tiles,
                            const word_vector *live, int32_t largest);
 
 /* Holds every option that costs `budget` or less, and a few more. The budget is not negative. */
@@ -29,7 +29,7 @@ INLINE const word_vector *affordable(const struct option_costs *costs, int32_t b
 
 /* Returns an item's price, the least that its live options weigh, and sets `excess` by slot to what
  * each weighs above that. */
-int32_t dlx_derive_price(const struct plan *plan, const word_vector *live, uint32_t primary,
+int32_t dlx_derive_price(const struct tileset *tiles, const word_vector *live, uint32_t primary,
                          const int32_t *weights, int32_t *excess);
 
 #endif

@@ -27,7 +27,7 @@ struct option_shape {
     uint8_t offsets[MAX_SIZE]; /* the same, as a list; padded with 0 */
 };
 
-struct plan {
+struct tileset {
     uint32_t real_cell_count, cell_count; /* without and with the holes, which are never open */
     uint32_t words;                   /* at least 2, the commonest case, to need one copy less */
     uint16_t cell_of_item[MAX_CELLS]; /* by the item's place among the secondary ones */
@@ -47,8 +47,8 @@ struct plan {
         uint64_t cells_of_weight[MAX_MODULUS][MAX_CELL_WORDS];
     } residues[MAX_RESIDUES];
 
-    uint32_t sweep_count;
-    uint16_t (*sweeps)[MAX_CELLS]; /* each holds every real cell once */
+    uint32_t order_count;
+    uint16_t (*orders)[MAX_CELLS]; /* each holds every real cell once */
 
     uint32_t node_work; /* about how many nanoseconds a node takes */
 };
@@ -84,15 +84,15 @@ struct tiling_question {
     struct needs needs;
 };
 
-/* Returns NULL, or why the matrix does not fit. Free the plan either way. */
-const char *dlx_plan_init(struct plan *plan, const struct links *links,
-                          const struct settings *settings);
-void dlx_plan_free(struct plan *plan);
+/* Returns NULL, or why the matrix does not fit. Free the tiles either way. */
+const char *dlx_tileset_init(struct tileset *tiles, const struct links *links,
+                             const struct settings *settings);
+void dlx_tileset_free(struct tileset *tiles);
 
 /* Describes the subproblem that the links hold. */
-void dlx_plan_question(const struct plan *plan, const struct links *links,
-                       const struct weighings *weighings, int32_t max_empty,
-                       struct tiling_question *question);
+void dlx_tileset_question(const struct tileset *tiles, const struct links *links,
+                          const struct weighings *weighings, int32_t max_empty,
+                          struct tiling_question *question);
 
 /* One word of one shape's options, in sets laid out like a question's `live`. */
 INLINE size_t shape_word(size_t words, size_t shape, size_t word) {
@@ -101,16 +101,16 @@ INLINE size_t shape_word(size_t words, size_t shape, size_t word) {
 
 /* Loops over the slots of an item's live options. `at` is the slot's word, and the lowest bit of
  * `rest` its bit. */
-#define EACH_LIVE_SLOT(slot, plan, live, primary)                                                  \
-    for (uint32_t at = (plan)->first_shape[primary] * (plan)->words;                               \
-         at < (plan)->first_shape[(primary) + 1] * (plan)->words; at++)                            \
+#define EACH_LIVE_SLOT(slot, tiles, live, primary)                                                 \
+    for (uint32_t at = (tiles)->first_shape[primary] * (tiles)->words;                             \
+         at < (tiles)->first_shape[(primary) + 1] * (tiles)->words; at++)                          \
         for (uint64_t rest = ((const uint64_t *)(live))[shape_word(                                \
-                          (plan)->words, at / (plan)->words, at % (plan)->words)],                 \
+                          (tiles)->words, at / (tiles)->words, at % (tiles)->words)],              \
                       slot;                                                                        \
              rest && ((slot) = at * 64 + lowest_bit(rest), true); rest &= rest - 1)
 
-INLINE size_t slot_count(const struct plan *plan) {
-    return (size_t)plan->shape_count * plan->words * 64;
+INLINE size_t slot_count(const struct tileset *tiles) {
+    return (size_t)tiles->shape_count * tiles->words * 64;
 }
 
 INLINE uint32_t count_cells(const uint64_t *cells, size_t words) {

@@ -6,19 +6,19 @@
 
 enum {
     SLICE = 512, /* in nodes; the others stop within one slice of a win */
-    MAX_SPLITS = 4
+    MAX_HALVINGS = 4
 };
 
-/* The later sweep that is most nearly this one backwards, or DLX_NONE if none is much like that. */
-static uint32_t opposite_of(const struct plan *plan, uint32_t sweep) {
+/* The later order that is most nearly this one backwards, or DLX_NONE if none is much like that. */
+static uint32_t opposite_of(const struct tileset *tiles, uint32_t order) {
     uint16_t places[MAX_CELLS];
-    for (uint32_t place = 0; place < plan->real_cell_count; place++)
-        places[plan->sweeps[sweep][place]] = (uint16_t)place;
-    uint32_t opposite = DLX_NONE, fewest = plan->real_cell_count / 8 + 1;
-    for (uint32_t other = sweep + 1; other < plan->sweep_count; other++) {
+    for (uint32_t place = 0; place < tiles->real_cell_count; place++)
+        places[tiles->orders[order][place]] = (uint16_t)place;
+    uint32_t opposite = DLX_NONE, fewest = tiles->real_cell_count / 8 + 1;
+    for (uint32_t other = order + 1; other < tiles->order_count; other++) {
         uint32_t shared = 0; /* by their first halves */
-        for (uint32_t place = 0; place < plan->real_cell_count / 2; place++)
-            shared += places[plan->sweeps[other][place]] < plan->real_cell_count / 2;
+        for (uint32_t place = 0; place < tiles->real_cell_count / 2; place++)
+            shared += places[tiles->orders[other][place]] < tiles->real_cell_count / 2;
         if (shared < fewest) {
             fewest = shared;
             opposite = other;
@@ -28,36 +28,36 @@ static uint32_t opposite_of(const struct plan *plan, uint32_t sweep) {
 }
 
 static bool add_contenders(struct searcher_race *race) {
-    const struct plan *plan = race->plan;
-    race->contender_count = race->whole_count = plan->sweep_count + 1;
-    for (uint32_t sweep = 0; sweep < plan->sweep_count; sweep++) {
-        race->contenders[sweep + 1].sweep = plan->sweeps[sweep];
-        const uint32_t opposite = race->split_count < MAX_SPLITS && sweep < 2 * MAX_SPLITS
-                                      ? opposite_of(plan, sweep)
+    const struct tileset *tiles = race->tiles;
+    race->contender_count = race->whole_count = tiles->order_count + 1;
+    for (uint32_t order = 0; order < tiles->order_count; order++) {
+        race->contenders[order + 1].order = tiles->orders[order];
+        const uint32_t opposite = race->halving_count < MAX_HALVINGS && order < 2 * MAX_HALVINGS
+                                      ? opposite_of(tiles, order)
                                       : DLX_NONE;
         if (opposite == DLX_NONE)
             continue;
-        struct split *split = &race->splits[race->split_count++];
-        if (!dlx_split_init(split, plan, sweep, opposite))
+        struct halving *halving = &race->halvings[race->halving_count++];
+        if (!dlx_halving_init(halving, tiles, order, opposite))
             return false;
         for (uint32_t side = 0; side < 2; side++)
             race->contenders[race->contender_count++] = (struct contender){
-                .sweep = plan->sweeps[split->sweeps[side]], .split = split, .side = side};
+                .order = tiles->orders[halving->orders[side]], .halving = halving, .side = side};
     }
     return true;
 }
 
-bool dlx_searchers_init(struct searcher_race *race, const struct plan *plan,
+bool dlx_searchers_init(struct searcher_race *race, const struct tileset *tiles,
                         const struct settings *settings) {
-    race->contender_count = race->split_count = 0;
-    race->plan = plan;
+    race->contender_count = race->halving_count = 0;
+    race->tiles = tiles;
     race->settings = settings;
     race->vectors = settings->vectors && dlx_cpu_has_vectors();
-    const size_t most = plan->sweep_count + 1 + 2 * MAX_SPLITS;
+    const size_t most = tiles->order_count + 1 + 2 * MAX_HALVINGS;
     race->contenders = dlx_allocate_zeroed(most, sizeof *race->contenders);
     race->runners = dlx_allocate_zeroed(most, sizeof *race->runners);
-    race->splits = dlx_allocate_zeroed(MAX_SPLITS, sizeof *race->splits);
-    if (race->contenders && race->runners && race->splits && add_contenders(race))
+    race->halvings = dlx_allocate_zeroed(MAX_HALVINGS, sizeof *race->halvings);
+    if (race->contenders && race->runners && race->halvings && add_contenders(race))
         return true;
     dlx_searchers_free(race);
     return false;
@@ -66,10 +66,10 @@ bool dlx_searchers_init(struct searcher_race *race, const struct plan *plan,
 void dlx_searchers_free(struct searcher_race *race) {
     for (uint32_t k = 0; k < race->contender_count; k++)
         dlx_searcher_free(race->contenders[k].searcher);
-    for (uint32_t k = 0; k < race->split_count; k++)
-        dlx_split_free(&race->splits[k]);
+    for (uint32_t k = 0; k < race->halving_count; k++)
+        dlx_halving_free(&race->halvings[k]);
     free(race->contenders);
-    free(race->splits);
+    free(race->halvings);
     free(race->runners);
 }
 
@@ -92,14 +92,14 @@ void dlx_searchers_restart(struct searcher_race *race) {
 }
 
 static void correct_costs(struct searcher_race *race) {
-    for (uint32_t k = 0; race->halved && k < race->split_count; k++)
-        dlx_split_correct(&race->splits[k], race->plan, &race->question);
+    for (uint32_t k = 0; race->halved && k < race->halving_count; k++)
+        dlx_halving_correct(&race->halvings[k], race->tiles, &race->question);
 }
 
 void dlx_searchers_halve(struct searcher_race *race) {
     correct_costs(race);
-    for (uint32_t k = 0; k < race->split_count; k++)
-        dlx_split_cut(&race->splits[k], race->plan, &race->question, race->learned);
+    for (uint32_t k = 0; k < race->halving_count; k++)
+        dlx_halving_cut(&race->halvings[k], race->tiles, &race->question, race->learned);
     for (uint32_t k = race->whole_count; k < race->contender_count; k++) {
         struct contender *contender = &race->contenders[k];
         if (!race->halved)
@@ -118,8 +118,8 @@ static uint32_t racing_count(const struct searcher_race *race) {
 }
 
 static double work_left(const struct contender *contender) {
-    if (contender->split)
-        return dlx_split_work_left(contender->split);
+    if (contender->halving)
+        return dlx_halving_work_left(contender->halving);
     return ((double)contender->work + 1) * (1.05 - contender->done) / (contender->done + 1e-9);
 }
 
@@ -133,11 +133,12 @@ double dlx_searchers_work_left(const struct searcher_race *race) {
 }
 
 /* Both signs of promise can mislead, so every searcher keeps a small share, and past wins count for
- * less as this question drags on. Nothing is known of a split until a round of it has ended. The
+ * less as this question drags on. Nothing is known of a halving until a round of it has ended. The
  * factors were found by trial. */
 static double share_of(const struct contender *contender, double won_scale, double least_left) {
-    const struct split *split = contender->split;
-    const bool untried = split && split->halves[0].refuted < 0 && split->halves[1].refuted < 0;
+    const struct halving *halving = contender->halving;
+    const bool untried =
+        halving && halving->halves[0].refuted < 0 && halving->halves[1].refuted < 0;
     const double near = untried ? 0 : least_left / work_left(contender);
     return 1 + 60 * contender->won / won_scale + 60 * near * near * near;
 }
@@ -151,7 +152,7 @@ static void rank(void *context) {
     for (uint32_t k = 0; k < racing_count(race); k++) {
         struct contender *contender = &race->contenders[k];
         race->runners[k].sits_out =
-            contender->split && dlx_split_should_wait(contender->split, contender->side);
+            contender->halving && dlx_halving_should_wait(contender->halving, contender->side);
         if (race->runners[k].sits_out)
             contender->clock = contender[contender->side ? -1 : 1].clock;
         contender->share = share_of(contender, won_scale, least_left);
@@ -174,9 +175,9 @@ static void finish(struct searcher_race *race, enum outcome outcome, const struc
 static struct searcher *get_ready(const struct searcher_race *race, struct contender *contender,
                                   int32_t cap) {
     if (!contender->searcher)
-        contender->searcher =
-            dlx_searcher_new(race->plan, race->settings, contender->sweep,
-                             contender->split ? &contender->split->halves[contender->side] : NULL);
+        contender->searcher = dlx_searcher_new(
+            race->tiles, race->settings, contender->order,
+            contender->halving ? &contender->halving->halves[contender->side] : NULL);
     struct searcher *searcher = contender->searcher;
     if (searcher && !contender->begun) {
         searcher->vectors = race->vectors;
@@ -195,9 +196,9 @@ static uint64_t run_slice(void *context, uint32_t runner, uint32_t thread, pthre
     const uint64_t longest = SLICE / race->settings->thresholds.tiling_failure_divisor + 1,
                    length = race->end - race->work < longest ? race->end - race->work : longest;
     const double share = contender->share;
-    struct half *half = contender->split ? &contender->split->halves[contender->side] : NULL;
+    struct half *half = contender->halving ? &contender->halving->halves[contender->side] : NULL;
     if (half && !contender->begun)
-        dlx_split_begin_round(contender->split, contender->side);
+        dlx_halving_begin_round(contender->halving, contender->side);
     const int32_t cap = half ? half->cap : 0;
     pthread_mutex_unlock(lock);
     struct searcher *searcher = get_ready(race, contender, cap);
@@ -218,7 +219,7 @@ static uint64_t run_slice(void *context, uint32_t runner, uint32_t thread, pthre
     if (half)
         half->round_work += work;
     if (state == SEARCHER_FAILED && half &&
-        !dlx_split_end_round(contender->split, contender->side, cap))
+        !dlx_halving_end_round(contender->halving, contender->side, cap))
         contender->begun = false;
     else if (state != SEARCHER_RUNNING)
         finish(race, OUTCOME_FINISHED, contender, state == SEARCHER_FOUND);
@@ -236,8 +237,8 @@ void dlx_searchers_conclude(struct searcher_race *race) {
     const struct contender *winner = race->winner;
     for (uint32_t k = 0; k < race->contender_count; k++) {
         struct contender *contender = &race->contenders[k];
-        const bool won =
-            contender == winner || (winner && winner->split && contender->split == winner->split);
+        const bool won = contender == winner ||
+                         (winner && winner->halving && contender->halving == winner->halving);
         contender->won = contender->won * 0.4 + (won ? (double)contender->work : 0);
     }
     correct_costs(race);

@@ -25,7 +25,7 @@ static struct memo_policy memo_policy(const struct searcher *searcher) {
 
 INLINE word_vector *live_at(const struct searcher *searcher, uint32_t depth,
                             const struct sizes sizes) {
-    return searcher->live + depth * sizes.words * searcher->plan->vector_count;
+    return searcher->live + depth * sizes.words * searcher->tiles->vector_count;
 }
 
 INLINE bool cut(struct searcher *searcher, dlx_statistic reason) {
@@ -45,7 +45,7 @@ INLINE struct failures *table_for(struct searcher *searcher, const uint64_t *ope
 /* Completes a frame whose region is set, from the live options `before`. False if it is dead. */
 INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector *before,
                    uint64_t satisfied, const struct sizes sizes) {
-    const struct plan *plan = searcher->plan;
+    const struct tileset *tiles = searcher->tiles;
     struct frame *frame = &searcher->frames[depth];
     struct region *region = &frame->region;
     word_vector *live = live_at(searcher, depth, sizes);
@@ -74,7 +74,7 @@ INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector 
     }
     if (region->surplus < 0 || region->allowance < 0)
         return cut(searcher, DLX_STAT_CUT_LEARNED);
-    if (!find_emptiable(plan, region, emptiable, sizes))
+    if (!find_emptiable(tiles, region, emptiable, sizes))
         return cut(searcher, DLX_STAT_CUT_RESIDUES);
     if (is_vacant(reachable, sizes.words))
         return cut(searcher, DLX_STAT_CUT_STUCK);
@@ -95,7 +95,7 @@ INLINE void inherit(const struct searcher *searcher, const struct frame *parent,
     for (size_t k = 0; k < MAX_RESIDUES; k++)
         child->region.residues[k] = parent->region.residues[k];
     child->learned = parent->learned;
-    child->sweep_at = parent->sweep_at;
+    child->order_at = parent->order_at;
     child->first = parent->end;
     child->nodes_before = searcher->nodes;
 }
@@ -107,7 +107,7 @@ INLINE void apply(struct searcher *searcher, struct move move, struct frame *fra
         frame->region.max_empty--;
         give_up_cell(searcher, frame, move.cell);
     } else {
-        pattern = searcher->plan->shapes[move.shape].pattern;
+        pattern = searcher->tiles->shapes[move.shape].pattern;
         frame->region.surplus -= move.cost;
         if (searcher->half)
             frame->region.allowance -=
@@ -137,7 +137,7 @@ INLINE void fail(struct searcher *searcher) {
     if (searcher->settings->memo && frame->region.allowance >= 0 &&
         searcher->needs.total >= searcher->policy.least_needs &&
         searcher->nodes - frame->nodes_before >= searcher->policy.least_nodes)
-        dlx_failures_add(table_for(searcher, frame->region.open, searcher->plan->words),
+        dlx_failures_add(table_for(searcher, frame->region.open, searcher->tiles->words),
                          &frame->region, &searcher->needs);
     pop(searcher);
 }
@@ -145,20 +145,20 @@ INLINE void fail(struct searcher *searcher) {
 /* Goes back to the first frame without weights of its own, and learns some. False if they show the
  * frame to be dead. Without memory for them, the frame just starts again. */
 static bool relearn(struct searcher *searcher) {
-    const struct plan *plan = searcher->plan;
+    const struct tileset *tiles = searcher->tiles;
     const uint32_t depth = searcher->learned_depth + 1;
     while (searcher->depth > depth)
         pop(searcher);
     searcher->learned_depth = depth;
     if (!searcher->learned[depth])
-        searcher->learned[depth] = dlx_weights_new(plan);
+        searcher->learned[depth] = dlx_weights_new(tiles);
     if (!searcher->learned[depth])
         return true;
     struct frame *frame = &searcher->frames[depth];
     const struct tiling_subproblem subproblem = {
-        live_at(searcher, depth, (struct sizes){plan->words, 0}), frame->region.open,
+        live_at(searcher, depth, (struct sizes){tiles->words, 0}), frame->region.open,
         &searcher->needs};
-    frame->region.surplus = dlx_learn(plan, subproblem, frame->learned, ROUNDS, searcher->vectors,
+    frame->region.surplus = dlx_learn(tiles, subproblem, frame->learned, ROUNDS, searcher->vectors,
                                       searcher->scratch, searcher->learned[depth]);
     frame->learned = searcher->learned[depth];
     searcher->work += (uint64_t)ROUNDS * NODES_PER_ROUND;
@@ -211,7 +211,7 @@ INLINE enum searcher_state run(struct searcher *searcher, uint64_t work_limit,
 }
 
 INLINE enum searcher_state run_by_size(struct searcher *searcher, uint64_t work_limit) {
-    const struct sizes sizes = {searcher->plan->words, searcher->plan->size};
+    const struct sizes sizes = {searcher->tiles->words, searcher->tiles->size};
     if (sizes.words == 2 && sizes.size == 4)
         return run(searcher, work_limit, (struct sizes){2, 4});
     return run(searcher, work_limit, sizes);

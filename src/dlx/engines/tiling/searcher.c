@@ -5,23 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct searcher *dlx_searcher_new(const struct plan *plan, const struct settings *settings,
-                                  const uint16_t *sweep, struct half *half) {
+struct searcher *dlx_searcher_new(const struct tileset *tiles, const struct settings *settings,
+                                  const uint16_t *order, struct half *half) {
     struct searcher *searcher = calloc(1, sizeof *searcher);
     if (!searcher)
         return NULL;
-    const size_t frames = plan->cell_count + EXTRA_FRAMES;
-    searcher->plan = plan;
+    const size_t frames = tiles->cell_count + EXTRA_FRAMES;
+    searcher->tiles = tiles;
     searcher->settings = settings;
-    searcher->sweep = sweep;
+    searcher->order = order;
     searcher->half = half;
     searcher->frames = dlx_allocate(frames, sizeof *searcher->frames);
-    searcher->live = dlx_allocate(frames * plan->vector_count * plan->words, sizeof(word_vector));
+    searcher->live = dlx_allocate(frames * tiles->vector_count * tiles->words, sizeof(word_vector));
     searcher->moves =
-        dlx_allocate(frames * (plan->shape_count * plan->size + 1), sizeof *searcher->moves);
-    searcher->scratch = dlx_allocate(dlx_learning_scratch_size(plan), sizeof(float));
-    searcher->failures.cell_words = plan->words;
-    searcher->failures.need_words = (plan->primary_count + 7) / 8;
+        dlx_allocate(frames * (tiles->shape_count * tiles->size + 1), sizeof *searcher->moves);
+    searcher->scratch = dlx_allocate(dlx_learning_scratch_size(tiles), sizeof(float));
+    searcher->failures.cell_words = tiles->words;
+    searcher->failures.need_words = (tiles->primary_count + 7) / 8;
     searcher->capped_failures = searcher->failures;
     searcher->capped_failures.capped = true;
     if (!searcher->frames || !searcher->live || !searcher->moves || !searcher->scratch) {
@@ -47,10 +47,10 @@ void dlx_searcher_free(struct searcher *searcher) {
 
 void dlx_searcher_begin(struct searcher *searcher, const struct tiling_question *question,
                         const struct learned_weights *learned, int32_t cap, size_t table_bytes) {
-    const struct plan *plan = searcher->plan;
+    const struct tileset *tiles = searcher->tiles;
     searcher->frames[0] = (struct frame){.region = question->region, .learned = learned};
     memcpy(searcher->live, question->live,
-           (size_t)plan->vector_count * plan->words * sizeof(word_vector));
+           (size_t)tiles->vector_count * tiles->words * sizeof(word_vector));
     searcher->needs = question->needs;
     searcher->depth = searcher->learned_depth = 0;
     searcher->frames[0].region.allowance = searcher->cap = cap;
@@ -69,13 +69,13 @@ void dlx_searcher_sample(const struct searcher *searcher) {
     struct half *half = searcher->half;
     const struct region *region = &searcher->frames[searcher->depth].region;
     uint32_t empty = 0;
-    for (uint32_t word = 0; word < searcher->plan->words; word++)
+    for (uint32_t word = 0; word < searcher->tiles->words; word++)
         empty += count_bits(half->cells[word] & ~region->open[word]);
     for (uint32_t depth = 1; depth < searcher->depth; depth++) {
         const struct move move = searcher->moves[searcher->frames[depth].next - 1];
         if (move.shape == LEAVE_EMPTY)
             continue;
-        const struct option_shape *shape = &searcher->plan->shapes[move.shape];
+        const struct option_shape *shape = &searcher->tiles->shapes[move.shape];
         const uint32_t covered = cells_within(shape, move.cell, half->cells);
         half->samples.used[move.primary] += (float)covered / (float)shape->size;
         empty -= covered;
@@ -85,12 +85,12 @@ void dlx_searcher_sample(const struct searcher *searcher) {
     half->samples.count++;
 }
 
-size_t dlx_searcher_bytes(const struct plan *plan) {
+size_t dlx_searcher_bytes(const struct tileset *tiles) {
     const size_t frame = sizeof(struct frame) +
-                         sizeof(word_vector) * plan->vector_count * plan->words +
-                         sizeof(struct move) * plan->shape_count * plan->size;
-    return sizeof(struct searcher) + frame * (plan->cell_count + EXTRA_FRAMES) +
-           dlx_learning_scratch_size(plan) * sizeof(float);
+                         sizeof(word_vector) * tiles->vector_count * tiles->words +
+                         sizeof(struct move) * tiles->shape_count * tiles->size;
+    return sizeof(struct searcher) + frame * (tiles->cell_count + EXTRA_FRAMES) +
+           dlx_learning_scratch_size(tiles) * sizeof(float);
 }
 
 void dlx_searcher_report(struct searcher *searcher, uint32_t depth, struct statistics *statistics) {
@@ -100,7 +100,7 @@ void dlx_searcher_report(struct searcher *searcher, uint32_t depth, struct stati
         statistics->totals[k] += searcher->totals[k];
         searcher->totals[k] = 0;
     }
-    for (uint32_t level = 0; level < searcher->plan->cell_count + EXTRA_FRAMES; level++) {
+    for (uint32_t level = 0; level < searcher->tiles->cell_count + EXTRA_FRAMES; level++) {
         count_nodes_at(statistics, depth + level, searcher->level_nodes[level]);
         searcher->level_nodes[level] = 0;
     }
@@ -112,7 +112,8 @@ void dlx_searcher_solution(const struct searcher *searcher, uint32_t *options) {
         const struct move move = searcher->moves[searcher->frames[depth].next - 1];
         if (move.shape != LEAVE_EMPTY)
             options[count++] =
-                searcher->plan->option_of_slot[move.shape * searcher->plan->words * 64 + move.cell];
+                searcher->tiles
+                    ->option_of_slot[move.shape * searcher->tiles->words * 64 + move.cell];
     }
     assert(searcher->needs.total == 0);
 }

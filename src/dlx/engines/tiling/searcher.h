@@ -22,7 +22,7 @@ struct move {
 struct frame {
     struct region region;
     const struct learned_weights *learned;
-    uint32_t sweep_at;         /* no cell before this place in the sweep is open */
+    uint32_t order_at;         /* no cell before this place in the order is open */
     uint32_t first, next, end; /* its moves, on the searcher's stack of them */
     uint64_t nodes_before;
 };
@@ -33,9 +33,9 @@ struct memo_policy {
 };
 
 struct searcher {
-    const struct plan *plan;
+    const struct tileset *tiles;
     const struct settings *settings;
-    const uint16_t *sweep; /* NULL to branch on the cell with the fewest options */
+    const uint16_t *order; /* NULL to branch on the cell with the fewest options */
     struct half *half;     /* NULL unless it searches under a cap */
     int32_t cap;
     bool vectors;
@@ -59,8 +59,8 @@ struct searcher {
 enum searcher_state { SEARCHER_RUNNING, SEARCHER_FOUND, SEARCHER_FAILED };
 
 /* NULL when memory runs out. */
-struct searcher *dlx_searcher_new(const struct plan *plan, const struct settings *settings,
-                                  const uint16_t *sweep, struct half *half);
+struct searcher *dlx_searcher_new(const struct tileset *tiles, const struct settings *settings,
+                                  const uint16_t *order, struct half *half);
 void dlx_searcher_free(struct searcher *searcher);
 
 /* The question's surplus is by these weights. The cap is 0 if the searcher has no half. */
@@ -77,7 +77,7 @@ void dlx_searcher_sample(const struct searcher *searcher);
 enum searcher_state dlx_searcher_run(struct searcher *searcher, uint64_t work);
 
 /* About how much memory a searcher takes, without its failures. */
-size_t dlx_searcher_bytes(const struct plan *plan);
+size_t dlx_searcher_bytes(const struct tileset *tiles);
 
 /* Moves its counts to the statistics of a search in which the question lies at `depth`. */
 void dlx_searcher_report(struct searcher *searcher, uint32_t depth, struct statistics *statistics);

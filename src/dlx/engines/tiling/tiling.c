@@ -20,7 +20,7 @@ enum {
 enum tiling_stage { FIRST_TRY, RACING, HALVED };
 
 struct tiling {
-    struct plan plan;
+    struct tileset tiles;
     struct searcher_race race;
     struct learned_weights *blank; /* weighs nothing, but orders moves as `root` last did */
     struct learned_weights *root;
@@ -35,7 +35,7 @@ static void free_tiling(struct tiling *tiling) {
     dlx_weights_free(tiling->blank);
     dlx_weights_free(tiling->root);
     free(tiling->scratch);
-    dlx_plan_free(&tiling->plan);
+    dlx_tileset_free(&tiling->tiles);
     free(tiling);
 }
 
@@ -46,13 +46,13 @@ static const char *open_tiling(const struct links *links, const struct settings 
     struct tiling *tiling = calloc(1, sizeof *tiling);
     if (!tiling)
         return TOO_LITTLE_MEMORY;
-    const char *declined = dlx_plan_init(&tiling->plan, links, settings);
+    const char *declined = dlx_tileset_init(&tiling->tiles, links, settings);
     if (!declined) {
-        tiling->blank = dlx_weights_new(&tiling->plan);
-        tiling->root = dlx_weights_new(&tiling->plan);
-        tiling->scratch = dlx_allocate(dlx_learning_scratch_size(&tiling->plan), sizeof(float));
+        tiling->blank = dlx_weights_new(&tiling->tiles);
+        tiling->root = dlx_weights_new(&tiling->tiles);
+        tiling->scratch = dlx_allocate(dlx_learning_scratch_size(&tiling->tiles), sizeof(float));
         if (!tiling->blank || !tiling->root || !tiling->scratch ||
-            !dlx_searchers_init(&tiling->race, &tiling->plan, settings))
+            !dlx_searchers_init(&tiling->race, &tiling->tiles, settings))
             declined = TOO_LITTLE_MEMORY;
     }
     if (declined)
@@ -87,14 +87,14 @@ static const char *pose(void *state, const struct question *question) {
     struct searcher_race *race = &tiling->race;
     const size_t share = question->memory / race->contender_count;
     const size_t stacks =
-        race->contender_count > FEW_SEARCHERS ? dlx_searcher_bytes(&tiling->plan) : 0;
+        race->contender_count > FEW_SEARCHERS ? dlx_searcher_bytes(&tiling->tiles) : 0;
     if (stacks > share)
         return "too little memory for so many orders of the cells";
     if (share - stacks < race->table_bytes)
         dlx_searchers_forget(race);
     race->table_bytes = share - stacks;
-    dlx_plan_question(&tiling->plan, question->links, &race->settings->weighings,
-                      question->balance.max_empty, &race->question);
+    dlx_tileset_question(&tiling->tiles, question->links, &race->settings->weighings,
+                         question->balance.max_empty, &race->question);
     race->learned = tiling->blank;
     race->work = 0;
     race->outcome = OUTCOME_PAUSED;
@@ -115,13 +115,13 @@ static void learn(struct tiling *tiling, uint32_t rounds, struct statistics *sta
     struct tiling_question *question = &race->question;
     const struct tiling_subproblem whole = {question->live, question->region.open,
                                             &question->needs};
-    question->region.surplus = dlx_learn(&tiling->plan, whole, tiling->blank, rounds, race->vectors,
-                                         tiling->scratch, tiling->root);
+    question->region.surplus = dlx_learn(&tiling->tiles, whole, tiling->blank, rounds,
+                                         race->vectors, tiling->scratch, tiling->root);
     race->work += (uint64_t)rounds * NODES_PER_ROUND;
     race->learned = tiling->root;
     dlx_searchers_restart(race);
     if (question->region.surplus >= 0) {
-        dlx_weights_warm_start(&tiling->plan, tiling->root, tiling->blank);
+        dlx_weights_warm_start(&tiling->tiles, tiling->root, tiling->blank);
     } else {
         statistics->totals[DLX_STAT_CUT_LEARNED]++;
         race->outcome = OUTCOME_FINISHED;
@@ -187,14 +187,14 @@ static uint64_t take_turn(struct tiling *tiling, uint64_t nodes, struct statisti
 static enum outcome run(void *state, uint64_t work, struct sink *sink) {
     struct tiling *tiling = state;
     struct searcher_race *race = &tiling->race;
-    const uint64_t nodes = work / tiling->plan.node_work + 1;
+    const uint64_t nodes = work / tiling->tiles.node_work + 1;
     uint64_t done = 0;
     while (done < nodes && race->outcome == OUTCOME_PAUSED)
         done += take_turn(tiling, nodes - done, sink->statistics);
     for (uint32_t k = 0; k < race->contender_count; k++)
         if (race->contenders[k].searcher)
             dlx_searcher_report(race->contenders[k].searcher, tiling->depth, sink->statistics);
-    sink->work += done * tiling->plan.node_work;
+    sink->work += done * tiling->tiles.node_work;
     sink->done = (double)race->work / ((double)race->work + dlx_searchers_work_left(race));
     return race->outcome == OUTCOME_FINISHED ? conclude(tiling, sink) : race->outcome;
 }
