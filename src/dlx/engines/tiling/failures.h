@@ -11,7 +11,7 @@
 #ifndef DLX_ENGINES_TILING_FAILURES_H
 #define DLX_ENGINES_TILING_FAILURES_H
 
-#include "dlx/engines/tiling/plan.h"
+#include "dlx/engines/tiling/tileset.h"
 
 /* States with the same cells lie side by side, and this many places are looked at. */
 enum { FAILURE_PROBES = 16 };

@@ -2,7 +2,7 @@
 #ifndef DLX_ENGINES_TILING_OPTION_COSTS_H
 #define DLX_ENGINES_TILING_OPTION_COSTS_H
 
-#include "dlx/engines/tiling/plan.h"
+#include "dlx/engines/tiling/tileset.h"
 
 enum { COST_STEPS = 32 };
 

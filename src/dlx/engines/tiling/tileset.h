@@ -1,6 +1,6 @@
 /* A matrix as the tiling engine sees it, and one question about it. */
-#ifndef DLX_ENGINES_TILING_PLAN_H
-#define DLX_ENGINES_TILING_PLAN_H
+#ifndef DLX_ENGINES_TILING_TILESET_H
+#define DLX_ENGINES_TILING_TILESET_H
 
 #include "base/bit_words.h"
 #include "dlx/engines/settings.h"

@@ -1,5 +1,5 @@
 /* Finding the shapes in a matrix. */
-#include "dlx/engines/tiling/plan.h"
+#include "dlx/engines/tiling/tileset.h"
 
 #include "dlx/engines/engine.h"
 #include "dlx/engines/tiling/layout.h"
