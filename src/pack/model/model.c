@@ -45,9 +45,9 @@ uint32_t model_item_at(const struct model *model, struct point point) {
                                            : DLX_NONE;
 }
 
-void model_sweep(const struct model *model, uint32_t sweep, uint32_t *items) {
+void model_cell_order(const struct model *model, uint32_t order, uint32_t *items) {
     struct point points[MAX_BOARD_CELLS];
-    box_sweep(model->board.box, sweep, points);
+    box_sweep(model->board.box, order, points);
     for (uint32_t step = 0; step < box_volume(model->board.box); step++) {
         const uint32_t item = model->cell_items[board_index(&model->board, points[step])];
         if (item != DLX_NONE)

@@ -52,7 +52,7 @@ uint32_t model_option_cells(const struct model *model, uint32_t option, struct p
 uint32_t model_item_at(const struct model *model, struct point point);
 
 /* Writes the items of all the cells, in the order of a box_sweep. */
-void model_sweep(const struct model *model, uint32_t sweep, uint32_t *items);
+void model_cell_order(const struct model *model, uint32_t order, uint32_t *items);
 
 /* Marks the cells, by their place in cell_points, that some option covers, and returns how many. */
 uint32_t model_reach(const struct model *model, bool reached[MAX_BOARD_CELLS]);

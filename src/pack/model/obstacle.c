@@ -94,7 +94,7 @@ static bool is_below(struct share left, struct share right) {
  * cannot be above all of those, or below all of them. */
 static bool find_uneven_marks(const struct model *model, int32_t period,
                               struct obstacle *obstacle) {
-    const struct pattern pattern = diagonal_pattern(period);
+    const struct pattern pattern = dlx_diagonal_pattern(period);
     struct share board = {0, model->cell_count};
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
         board.marked += (uint32_t)pattern_weight(&pattern, &model->board, model->cell_points[cell]);

@@ -1,49 +1,17 @@
 #include "pack/model/patterns.h"
 
-#include "base/array.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 
-static int32_t every_cell(struct point cell, int32_t period) {
-    (void)cell;
-    return period;
-}
-
-/* A bar as long as the period crosses one of these lines wherever it lies. The last line of each
- * period is taken, because a board has the fewest of those. */
-static int32_t some_rows(struct point cell, int32_t period) {
-    return cell.row % period == period - 1;
-}
-
-static int32_t some_columns(struct point cell, int32_t period) {
-    return cell.column % period == period - 1;
-}
-
-static int32_t some_diagonals(struct point cell, int32_t period) {
-    return (cell.row + cell.column) % period == period - 1;
-}
-
-/* A square, an S or a Z covers one of these wherever it lies. */
-static int32_t crossings(struct point cell, int32_t period) {
-    return some_rows(cell, period) && some_columns(cell, period);
-}
-
-static int32_t dark_squares(struct point cell, int32_t period) {
-    return !some_diagonals(cell, period);
-}
-
-/* Moving a piece of n cells changes either sum by a multiple of n. */
-static int32_t row_numbers(struct point cell, int32_t period) {
-    return (cell.row + 1) % period;
-}
-
-static int32_t column_numbers(struct point cell, int32_t period) {
-    return (cell.column + 1) % period;
+/* The patterns see a solid flattened, so only its diagonals mean anything to them. */
+static int32_t flat_weight(const struct pattern *pattern, struct point cell) {
+    return pattern->weight((struct location){{0, cell.row, cell.column}}, pattern->period);
 }
 
 int32_t pattern_weight(const struct pattern *pattern, const struct board *board,
                        struct point cell) {
-    return pattern->weight(box_flatten(board->box, cell), pattern->period);
+    return flat_weight(pattern, box_flatten(board->box, cell));
 }
 
 int32_t pattern_option_weight(const struct pattern *pattern, const struct model *model,
@@ -54,19 +22,10 @@ int32_t pattern_option_weight(const struct pattern *pattern, const struct model 
     return weight;
 }
 
-struct pattern diagonal_pattern(int32_t period) {
-    return (struct pattern){RULE_WEIGHTS, "one diagonal in ", some_diagonals, period};
-}
-
-/* The greatest common divisor of the sizes of the pieces. */
 static int32_t common_size(const struct puzzle *puzzle) {
-    uint32_t divisor = 0;
+    uint64_t divisor = 0;
     for (uint32_t kind = 0; kind < puzzle->kind_count; kind++)
-        for (uint32_t other = puzzle->kinds[kind].poses[0].size; other;) {
-            const uint32_t remainder = divisor % other;
-            divisor = other;
-            other = remainder;
-        }
+        divisor = greatest_common_divisor(divisor, puzzle->kinds[kind].poses[0].size);
     return (int32_t)divisor;
 }
 
@@ -79,24 +38,23 @@ static int32_t least_weight(const struct kind *kind, const struct pattern *patte
             int32_t weight = 0;
             for (uint32_t k = 0; k < kind->poses[pose].size; k++) {
                 const struct point cell = shape_flattened_cell(&kind->poses[pose], k);
-                weight += pattern->weight((struct point){cell.row + shift / pattern->period,
-                                                         cell.column + shift % pattern->period},
-                                          pattern->period);
+                weight +=
+                    flat_weight(pattern, (struct point){cell.row + shift / pattern->period,
+                                                        cell.column + shift % pattern->period});
             }
             least = weight < least ? weight : least;
         }
     return least;
 }
 
-/* Each weighing slows every node, and one with a quarter to spare hardly ever cuts. */
-static bool is_worth_weighing(const struct model *model, const struct pattern *pattern) {
-    int64_t balance = 0;
-    for (uint32_t kind = 0; kind < model->puzzle->kind_count; kind++)
-        balance += 4 * (int64_t)least_weight(&model->puzzle->kinds[kind], pattern) *
-                   model->puzzle->kinds[kind].copies;
+static bool is_tight(const struct model *model, const struct pattern *pattern) {
+    double owed = 0, available = 0;
+    for (const struct kind *kind = model->puzzle->kinds;
+         kind < model->puzzle->kinds + model->puzzle->kind_count; kind++)
+        owed += (double)least_weight(kind, pattern) * kind->copies;
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        balance -= 3 * (int64_t)pattern_weight(pattern, &model->board, model->cell_points[cell]);
-    return balance > 0;
+        available += pattern_weight(pattern, &model->board, model->cell_points[cell]);
+    return is_worth_weighing(owed, available);
 }
 
 struct guide {
@@ -128,43 +86,27 @@ static dlx_status add_pattern(const struct guide *guide, const struct pattern *p
 static dlx_status add_patterns(const struct guide *guide, const bool *rules_off,
                                struct patterns *patterns) {
     const struct model *model = guide->model;
-    const int32_t length = (int32_t)kind_length(puzzle_longest(model->puzzle));
-    const int32_t size = common_size(model->puzzle);
-    /* On a whole rectangle the colours of a chessboard are too even to tell anything. */
-    const int32_t chess = model->cell_count < model->board.rows * model->board.columns ? 2 : 0;
-    /* Of a flattened solid, only the diagonals mean anything. */
-    const int32_t flat = model->board.box.layers == 1;
-    const struct pattern candidates[] = {
-        {RULE_AREA, "all cells", every_cell, 1},
-        {RULE_WEIGHTS, "one row in ", some_rows, flat * length},
-        {RULE_WEIGHTS, "one column in ", some_columns, flat * length},
-        diagonal_pattern(length),
-        {RULE_WEIGHTS, "the cells in an even row and column", crossings, flat * 2},
-        {RULE_WEIGHTS, "the light squares", some_diagonals, chess},
-        {RULE_WEIGHTS, "the dark squares", dark_squares, chess},
-        {RULE_RESIDUES, "row numbers modulo ", row_numbers, flat * size},
-        {RULE_RESIDUES, "column numbers modulo ", column_numbers, flat * size},
-    };
-    for (size_t k = 0; k < LENGTH_OF(candidates); k++) {
-        const struct pattern *candidate = &candidates[k];
-        if (rules_off[candidate->rule] || (candidate->period < 2 && candidate->rule != RULE_AREA))
-            continue;
-        if (candidate->rule == RULE_WEIGHTS && !is_worth_weighing(model, candidate))
-            continue;
-        const dlx_status status = add_pattern(guide, candidate, patterns);
-        if (status != DLX_OK)
-            return status;
-    }
-    return DLX_OK;
+    const bool is_flat = model->board.box.layers == 1;
+    const struct patterns candidates = dlx_list_patterns((struct pattern_clues){
+        .length = (int32_t)kind_length(puzzle_longest(model->puzzle)),
+        .common_size = common_size(model->puzzle),
+        .has_holes = model->cell_count < model->board.rows * model->board.columns,
+        .has_axis = {[ROW] = is_flat, [COLUMN] = is_flat}});
+    dlx_status status = DLX_OK;
+    for (const struct pattern *own = candidates.at;
+         status == DLX_OK && own < candidates.at + candidates.count; own++)
+        if (!rules_off[own->rule] && (own->rule != RULE_WEIGHTS || is_tight(model, own)))
+            status = add_pattern(guide, own, patterns);
+    return status;
 }
 
 /* From each side. The diagonals would save a tenth of the nodes, for twice the searchers to race.
  */
-static dlx_status add_sweeps(const struct guide *guide) {
+static dlx_status add_orders(const struct guide *guide) {
     const struct box box = guide->model->board.box;
     dlx_status status = DLX_OK;
-    for (uint32_t sweep = 0; status == DLX_OK && sweep < box_sweep_count(box); sweep++) {
-        model_sweep(guide->model, sweep, guide->items);
+    for (uint32_t order = 0; status == DLX_OK && order < box_sweep_count(box); order++) {
+        model_cell_order(guide->model, order, guide->items);
         status = dlx_branch_on(guide->solver, guide->items, guide->model->cell_count);
     }
     return status;
@@ -190,7 +132,7 @@ dlx_status guide_solver(dlx_solver *solver, const struct model *model, const boo
     struct guide guide;
     dlx_status status = guide_open(&guide, solver, model);
     if (status == DLX_OK)
-        status = add_sweeps(&guide);
+        status = add_orders(&guide);
     if (status == DLX_OK)
         status = add_patterns(&guide, rules_off, patterns);
     guide_free(&guide);
@@ -219,8 +161,7 @@ static bool parity_can_cut(const struct model *model, const struct pattern *pari
  * columns do not hold. Where both of those do, they imply it. */
 dlx_status add_parity(dlx_solver *solver, const struct model *model, const bool *rules_off,
                       struct patterns *patterns) {
-    const struct pattern parity = {RULE_RESIDUES, "the chessboard colouring modulo ", dark_squares,
-                                   2};
+    const struct pattern parity = dlx_parity_pattern();
     uint32_t residues = 0;
     for (uint32_t k = 0; k < patterns->count; k++)
         residues += patterns->at[k].rule == RULE_RESIDUES;

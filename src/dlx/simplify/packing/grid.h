@@ -6,13 +6,8 @@
 #ifndef DLX_SIMPLIFY_PACKING_GRID_H
 #define DLX_SIMPLIFY_PACKING_GRID_H
 
+#include "base/patterns.h"
 #include "dlx/core/item_lists.h"
-
-enum { LAYER, ROW, COLUMN, AXES };
-
-struct location {
-    int32_t along[AXES];
-};
 
 /* A matrix in which each option holds one primary item, those of each item come together, and the
  * first secondary items are cells.

@@ -1,5 +1,6 @@
 #include "dlx/simplify/packing/hints.h"
 
+#include "base/number.h"
 #include "dlx/simplify/packing/grid.h"
 
 #include <stdlib.h>
@@ -56,29 +57,6 @@ static dlx_status add_weighing(const struct hinter *hinter, uint32_t modulus) {
     return status == DLX_UNSOUND ? DLX_OK : status;
 }
 
-/* Lines across the grid: a cell is on one if its coordinates, times the factors, add up to
- * `remainder` modulo `period`. */
-struct lines {
-    int32_t factors[AXES], period, remainder;
-};
-
-static bool is_on(const struct lines *lines, struct location location) {
-    int64_t sum = 0;
-    for (size_t axis = 0; axis < AXES; axis++)
-        sum += (int64_t)lines->factors[axis] * location.along[axis];
-    return sum % lines->period == lines->remainder;
-}
-
-/* Weighs the cells that lie on both sets of lines. Each weighing slows every node, and one with a
- * quarter to spare hardly ever cuts. */
-static dlx_status try_lines(const struct hinter *hinter, struct lines first, struct lines second) {
-    for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
-        hinter->weights[cell] =
-            is_on(&first, hinter->locations[cell]) && is_on(&second, hinter->locations[cell]);
-    const struct totals totals = weigh(hinter);
-    return 4 * totals.owed > 3 * totals.available ? add_weighing(hinter, 0) : DLX_OK;
-}
-
 struct dimensions {
     int32_t extents[AXES];
     int32_t longest;      /* the most lines that an option crosses */
@@ -107,47 +85,31 @@ static struct dimensions measure(const struct hinter *hinter) {
             if (high[axis] - low[axis] > result.longest && high[axis] - low[axis] <= (int32_t)size)
                 result.longest = high[axis] - low[axis];
         }
-        while (size) {
-            const uint32_t remainder = result.common_size % size;
-            result.common_size = size;
-            size = remainder;
-        }
+        result.common_size = (uint32_t)greatest_common_divisor(result.common_size, size);
     }
     return result;
 }
 
-/* A bar as long as the period crosses one of the lines wherever it lies, and a square covers a
- * crossing of every other row and column. A chessboard's colours tell only if there are holes. */
-static dlx_status add_line_weighings(const struct hinter *hinter, const struct dimensions *size) {
-    const int32_t period = size->longest, last = period - 1;
-    const bool holed = (int64_t)size->extents[LAYER] * size->extents[ROW] * size->extents[COLUMN] >
-                       hinter->packing.cell_count;
-    const struct lines all = {.period = 1};
-    const struct {
-        bool applies;
-        struct lines first, second;
-    } candidates[] = {{period > 1 && size->extents[LAYER] > 1, {{1, 0, 0}, period, last}, all},
-                      {period > 1, {{0, 1, 0}, period, last}, all},
-                      {period > 1, {{0, 0, 1}, period, last}, all},
-                      {period > 1, {{1, 1, 1}, period, last}, all},
-                      {true, {{0, 1, 0}, 2, 1}, {{0, 0, 1}, 2, 1}},
-                      {holed, {{1, 1, 1}, 2, 0}, all},
-                      {holed, {{1, 1, 1}, 2, 1}, all}};
+/* The first pattern is the area, which needs no grid and has been added. */
+static dlx_status add_patterns(const struct hinter *hinter, const struct dimensions *size) {
+    const int32_t *extents = size->extents;
+    const struct patterns patterns = dlx_list_patterns((struct pattern_clues){
+        size->longest,
+        (int32_t)size->common_size,
+        (int64_t)extents[LAYER] * extents[ROW] * extents[COLUMN] > hinter->packing.cell_count,
+        {extents[LAYER] > 1, extents[ROW] > 1, extents[COLUMN] > 1}});
     dlx_status status = DLX_OK;
-    for (size_t k = 0; status == DLX_OK && k < LENGTH_OF(candidates); k++)
-        if (candidates[k].applies)
-            status = try_lines(hinter, candidates[k].first, candidates[k].second);
-    return status;
-}
-
-/* Moving an option of n cells changes the sum of its coordinates by a multiple of n. */
-static dlx_status add_residues(const struct hinter *hinter, const struct dimensions *size) {
-    dlx_status status = DLX_OK;
-    for (size_t axis = 0; status == DLX_OK && size->common_size > 1 && axis < AXES; axis++) {
+    for (const struct pattern *own = patterns.at + 1;
+         status == DLX_OK && own < patterns.at + patterns.count; own++) {
         for (uint32_t cell = 0; cell < hinter->packing.cell_count; cell++)
-            hinter->weights[cell] = hinter->locations[cell].along[axis];
-        if (size->extents[axis] > 1)
-            status = add_weighing(hinter, size->common_size);
+            hinter->weights[cell] = own->weight(hinter->locations[cell], own->period);
+        if (own->rule == RULE_RESIDUES) {
+            status = add_weighing(hinter, (uint32_t)own->period);
+            continue;
+        }
+        const struct totals totals = weigh(hinter);
+        if (is_worth_weighing(totals.owed, totals.available))
+            status = add_weighing(hinter, 0);
     }
     return status;
 }
@@ -202,9 +164,7 @@ static dlx_status give_hints(struct hinter *hinter) {
     if (status == DLX_OK)
         status = add_weighing(hinter, 0);
     if (status == DLX_OK && size.longest >= 2)
-        status = add_line_weighings(hinter, &size);
-    if (status == DLX_OK && size.longest >= 2)
-        status = add_residues(hinter, &size);
+        status = add_patterns(hinter, &size);
     return status;
 }
 
