@@ -127,14 +127,25 @@ static dlx_status add_order_columns(struct builder *builder) {
     return status;
 }
 
-/* The earlier of two copies, at its placement j, takes order column j. The later one, at k, takes
- * columns k to the last. So they clash unless j < k. */
+/* Writes the order columns of a piece's option, and returns how many. The earlier of two copies, at
+ * its placement j, takes order column j. The later one, at k, takes columns k to the last. So they
+ * clash unless j < k. */
+static uint32_t write_order_columns(struct neighbours order, uint32_t rank, uint32_t placements,
+                                    uint32_t *items) {
+    uint32_t count = 0;
+    for (uint32_t k = rank; order.before != DLX_NONE && k < placements; k++)
+        items[count++] = order.before + k;
+    if (order.after != DLX_NONE)
+        items[count++] = order.after + rank;
+    return count;
+}
+
+/* One for each placement: the group, the cells, and any order columns. */
 static dlx_status add_options(struct builder *builder, uint32_t group) {
     const struct model *model = builder->model;
     const uint32_t piece = model_piece_of_group(model, group), kind = model->puzzle->kind_of[piece];
     const uint32_t size = model->puzzle->kinds[kind].poses[0].size;
     const uint32_t placements = builder->placement_count[kind];
-    const struct neighbours order = builder->order[piece];
     dlx_status status =
         ARRAY_RESERVE(builder->option, size + placements + 2) ? DLX_OK : DLX_NO_MEMORY;
     for (uint32_t rank = 0; status == DLX_OK && rank < placements; rank++) {
@@ -142,10 +153,7 @@ static dlx_status add_options(struct builder *builder, uint32_t group) {
         items[count++] = group;
         for (uint32_t k = 0; k < size; k++)
             items[count++] = builder->cells.at[builder->first_cell[kind] + (size_t)rank * size + k];
-        for (uint32_t k = rank; order.before != DLX_NONE && k < placements; k++)
-            items[count++] = order.before + k;
-        if (order.after != DLX_NONE)
-            items[count++] = order.after + rank;
+        count += write_order_columns(builder->order[piece], rank, placements, items + count);
         status = dlx_add_option(model->matrix, items, NULL, count);
     }
     return status;
