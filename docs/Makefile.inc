@@ -12,7 +12,8 @@ samplesdir = $(pkgdatadir)/samples
 dist_samples_DATA = \
     samples/algorithm_x.c samples/bars.txt samples/board.txt samples/calendar-board.txt \
     samples/calendar.txt samples/crews.csv samples/crossword.dlx samples/dominoes.txt \
-    samples/eight.txt samples/example.c samples/example.py samples/hexominoes.txt \
+    samples/eight.txt samples/example.c samples/example.py samples/fillit_dlx.c \
+    samples/hexominoes.txt \
     samples/holed-board.txt samples/langford.dlx samples/named-pentominoes.txt \
     samples/pentominoes.txt samples/queens.dlx samples/rota.dlx samples/soma.txt \
     samples/sudoku.dlx samples/sudoku9.dlx samples/toy.csv samples/toy.dlx \

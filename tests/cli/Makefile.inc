@@ -18,3 +18,9 @@ tests_bin_on_terminal_LDADD =
 check_PROGRAMS += tests/bin/algorithm_x
 tests_bin_algorithm_x_SOURCES = samples/algorithm_x.c
 tests_bin_algorithm_x_LDADD =
+
+TESTS += tests/cli/fillit-dlx.cases
+EXTRA_DIST += tests/cli/fillit-dlx.cases
+check_PROGRAMS += tests/bin/fillit_dlx
+tests_bin_fillit_dlx_SOURCES = samples/fillit_dlx.c
+tests_bin_fillit_dlx_LDADD =
