@@ -1,6 +1,6 @@
 #!/bin/sh
-# Builds and installs as a user does, without Check or the tools for WebAssembly: from the tarball,
-# without Autotools either, and from a clone of the last commit.
+# Builds and installs as a user does, from the tarball: without Check, Autotools or the tools for
+# WebAssembly. A clone of the last commit has no other files, and configures without Check too.
 #
 #     BUILD=$PWD/build SOURCE=$PWD sh tests/manual/release.sh
 #
@@ -25,21 +25,11 @@ make_missing_tools() {
     : >tools-run
 }
 
-# build_and_check FOLDER FIRST_STEP
-build_and_check() {
-    prefix=$scratch/$1-prefix
-    expect "the $1 builds and installs" quietly env PKG_CONFIG_LIBDIR="$scratch/none" \
-        PKG_CONFIG_PATH='' sh -c "cd $1 && $2 && ./configure --prefix='$prefix' CFLAGS=-O0 &&
-        $make -j2 && $make install"
-    expect "the $1 builds without Check" grep -q '^checking for Check\.\.\. no' log
-    # The installed files must not need the tree that they came from.
-    mv "$1" "$1-moved"
-    BUILD=$scratch/$1-moved
-    check_installed "$prefix"
-    [ "$1" != tarball ] || check_playground "$prefix"
-    mv "$1-moved" "$1"
-    expect "the $1 uninstalls" quietly "$make" -C "$1" uninstall
-    check_uninstalled "$prefix"
+# run_without_check FOLDER COMMANDS
+run_without_check() {
+    expect "in the $1: $2" quietly env PKG_CONFIG_LIBDIR="$scratch/none" PKG_CONFIG_PATH='' \
+        sh -c "cd $1 && $2"
+    expect "the $1 does without Check" grep -q '^checking for Check\.\.\. no' log
 }
 
 release=$(fillit --version | tr ' ' -)
@@ -54,10 +44,19 @@ git -C clone ls-files | grep -v -e '^README.md$' -e '^\.' | while read -r file; 
     [ -f "tarball/$file" ] || echo "$file"
 done >left-out
 expect_equal 'the files that the tarball lacks' '' "$(cat left-out)"
-build_and_check clone 'autoreconf -i'
+run_without_check clone 'autoreconf -i && ./configure'
 
 make_missing_tools
 PATH=$scratch/missing:$PATH
-build_and_check tarball true
+prefix=$scratch/prefix
+run_without_check tarball "./configure --prefix='$prefix' CFLAGS=-O0 && $make -j2 && $make install"
+# The installed files must not need the tree that they came from.
+mv tarball moved
+BUILD=$scratch/moved
+check_installed "$prefix"
+check_playground "$prefix"
+mv moved tarball
+expect 'the tarball uninstalls' quietly "$make" -C tarball uninstall
+check_uninstalled "$prefix"
 expect_equal 'the Autotools that the tarball ran' '' "$(cat tools-run)"
 finish
