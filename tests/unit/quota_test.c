@@ -1,4 +1,4 @@
-/* The CPU quota, read from made-up copies of /proc and /sys. */
+/* The CPU quota and the memory limit, read from made-up copies of /proc and /sys. */
 #include "cli/common/machine.h"
 #include "unit/suites.h"
 
@@ -14,8 +14,8 @@
 #define QUOTA(group) "sys/fs/cgroup/cpu/" group "cpu.cfs_quota_us"
 #define PERIOD(group) "sys/fs/cgroup/cpu/" group "cpu.cfs_period_us"
 
-static const struct {
-    uint32_t cores;
+static const struct system {
+    uint64_t limit;
     const char *groups;
     const char *files[3][2];
 } systems[] = {
@@ -34,6 +34,18 @@ static const struct {
     {4, "2:cpu,cpuacct:/docker/hidden\n", {{QUOTA(""), "400\n"}, {PERIOD(""), "100\n"}}},
 };
 
+#define MEMORY(group) "sys/fs/cgroup/" group "memory.max"
+
+static const struct system memories[] = {
+    {UINT64_MAX, "0::/\n", {{MEMORY(""), "max\n"}}},
+    {UINT64_MAX, "0::/\n", {{V2(""), "1000 1000\n"}}},
+    {5000000000, "0::/\n", {{MEMORY(""), "5000000000\n"}}},
+    {4096, "0::/a/b\n", {{MEMORY("a/"), "4096\n"}, {MEMORY("a/b/"), "8192\n"}}},
+    {8192,
+     "4:cpu:/\n3:memory:/a\n0::/\n",
+     {{"sys/fs/cgroup/memory/a/memory.limit_in_bytes", "8192\n"}, {MEMORY(""), "4096\n"}}},
+};
+
 static void write_file(const char *root, const char *name, const char *text) {
     char path[256];
     snprintf(path, sizeof path, "%s/%s", root, name);
@@ -50,18 +62,28 @@ static int remove_entry(const char *path, const struct stat *about, int kind, st
     return remove(path);
 }
 
-START_TEST(the_tightest_quota_counts) {
+static struct quota quota_of(const struct system *system) {
     char root[] = "quota-XXXXXX";
     ck_assert(mkdtemp(root));
-    write_file(root, "proc/self/cgroup", systems[_i].groups);
-    for (size_t k = 0; systems[_i].files[k][0]; k++)
-        write_file(root, systems[_i].files[k][0], systems[_i].files[k][1]);
-    const uint32_t cores = quota_in_cores(root);
+    write_file(root, "proc/self/cgroup", system->groups);
+    for (size_t k = 0; system->files[k][0]; k++)
+        write_file(root, system->files[k][0], system->files[k][1]);
+    const struct quota quota = read_quota(root);
     ck_assert_int_eq(nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
-    ck_assert_uint_eq(cores, systems[_i].cores);
+    return quota;
+}
+
+START_TEST(the_tightest_quota_counts) {
+    ck_assert_uint_eq(quota_of(&systems[_i]).cores, systems[_i].limit);
+}
+END_TEST
+
+START_TEST(the_tightest_memory_limit_counts) {
+    ck_assert_uint_eq(quota_of(&memories[_i]).bytes, memories[_i].limit);
 }
 END_TEST
 
 TEST_CASE(quota) {
     tcase_add_loop_test(tests, the_tightest_quota_counts, 0, LENGTH_OF(systems));
+    tcase_add_loop_test(tests, the_tightest_memory_limit_counts, 0, LENGTH_OF(memories));
 }

@@ -2,6 +2,8 @@
 
 #include "cli/common/machine.h"
 
+#include "base/text.h"
+
 #include <fcntl.h>
 #include <sched.h>
 #include <stdbool.h>
@@ -31,9 +33,11 @@ static void read_small_file(const char *folder, const char *name, char text[TEXT
         close(file);
 }
 
+typedef uint64_t limit_reader(const char *folder, bool is_version_2);
+
 /* A group may run for `quota` microseconds in each `period`. For no limit, version 1 of control
  * groups writes -1, and version 2 "max", which reads as 0. */
-static uint32_t quota_of_group(const char *folder, bool is_version_2) {
+static uint64_t cores_of_group(const char *folder, bool is_version_2) {
     char text[TEXT_BYTES], *rest;
     read_small_file(folder, is_version_2 ? "cpu.max" : "cpu.cfs_quota_us", text);
     const long long quota = strtoll(text, &rest, 10);
@@ -43,18 +47,49 @@ static uint32_t quota_of_group(const char *folder, bool is_version_2) {
         read_small_file(folder, "cpu.cfs_period_us", text);
     const long long period = strtoll(is_version_2 ? rest : text, NULL, 10);
     const long long cores = period > 0 ? (quota - 1) / period + 1 : MOST_JOBS;
-    return cores < MOST_JOBS ? (uint32_t)cores : MOST_JOBS;
+    return cores < MOST_JOBS ? (uint64_t)cores : MOST_JOBS;
+}
+
+/* For no limit, version 1 writes a huge number, and version 2 "max". */
+static uint64_t bytes_of_group(const char *folder, bool is_version_2) {
+    char text[TEXT_BYTES];
+    read_small_file(folder, is_version_2 ? "memory.max" : "memory.limit_in_bytes", text);
+    const long long bytes = strtoll(text, NULL, 10);
+    return bytes > 0 ? (uint64_t)bytes : UINT64_MAX;
+}
+
+/* Each line of /proc/self/cgroup reads "NUMBER:CONTROLLERS:GROUP". The line of version 2 lists no
+ * controllers, and has those that no line of version 1 lists. NULL if there is no such group. */
+static const char *find_group(const char *lines, const char *controller, bool *is_version_2) {
+    const char *group = NULL;
+    for (const char *at = lines; (at = strchr(at, ':')); at += strcspn(at, "\n")) {
+        const char *end = strchr(at + 1, ':');
+        if (end == at + 1)
+            group = end + 1;
+        for (; end && at < end; at += 1 + strcspn(at + 1, ",:"))
+            if (dlx_span_is((struct span){at + 1, strcspn(at + 1, ",:")}, controller)) {
+                *is_version_2 = false;
+                return end + 1;
+            }
+    }
+    *is_version_2 = true;
+    return group;
 }
 
 /* The groups above count too. A container may see only its own group, as the top folder. */
-static uint32_t quota_along_path(const char *root, const char *group, bool is_version_2) {
+static uint64_t tightest(const char *root, const char *lines, const char *controller,
+                         limit_reader *read_limit, uint64_t least) {
+    bool is_version_2;
+    const char *group = find_group(lines, controller, &is_version_2);
+    if (!group)
+        return least;
     char folder[TEXT_BYTES];
-    snprintf(folder, sizeof folder, "%s/sys/fs/cgroup%s", root, is_version_2 ? "" : "/cpu");
-    const size_t top = strlen(folder);
-    snprintf(folder + top, sizeof folder - top, "%s", strcmp(group, "/") == 0 ? "" : group);
-    for (uint32_t least = MOST_JOBS;;) {
-        const uint32_t cores = quota_of_group(folder, is_version_2);
-        least = cores < least ? cores : least;
+    snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s", root, is_version_2 ? "" : controller);
+    const size_t top = strlen(folder), length = strcspn(group, "\n");
+    snprintf(folder + top, sizeof folder - top, "%.*s", length > 1 ? (int)length : 0, group);
+    for (;;) {
+        const uint64_t limit = read_limit(folder, is_version_2);
+        least = limit < least ? limit : least;
         char *slash = strrchr(folder + top, '/');
         if (!slash)
             return least;
@@ -62,33 +97,23 @@ static uint32_t quota_along_path(const char *root, const char *group, bool is_ve
     }
 }
 
-static bool lists_cpu(char *controllers) {
-    for (char *rest, *name = strtok_r(controllers, ",", &rest); name;
-         name = strtok_r(NULL, ",", &rest))
-        if (strcmp(name, "cpu") == 0)
-            return true;
-    return false;
+struct quota read_quota(const char *root) {
+    char lines[TEXT_BYTES];
+    read_small_file(root, "proc/self/cgroup", lines);
+    return (struct quota){tightest(root, lines, "cpu", cores_of_group, MOST_JOBS),
+                          tightest(root, lines, "memory", bytes_of_group, UINT64_MAX)};
 }
 
-/* Each line reads "NUMBER:CONTROLLERS:GROUP". The line of version 2 lists no controllers, and has
- * those that no line of version 1 lists. */
-uint32_t quota_in_cores(const char *root) {
-    char text[TEXT_BYTES];
-    read_small_file(root, "proc/self/cgroup", text);
-    const char *version_2_group = NULL;
-    for (char *rest, *line = strtok_r(text, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest)) {
-        char *controllers = strchr(line, ':');
-        char *group = controllers ? strchr(++controllers, ':') : NULL;
-        if (!group)
-            continue;
-        *group++ = '\0';
-        if (!*controllers)
-            version_2_group = group;
-        else if (lists_cpu(controllers))
-            return quota_along_path(root, group, false);
-    }
-    return version_2_group ? quota_along_path(root, version_2_group, true) : MOST_JOBS;
+/* Read once, since every solver asks. */
+static struct quota own_quota(void) {
+    static struct quota quota;
+    if (!quota.cores)
+        quota = read_quota("");
+    return quota;
+}
+
+uint64_t available_memory(void) {
+    return own_quota().bytes;
 }
 
 uint32_t available_cores(void) {
@@ -104,7 +129,7 @@ uint32_t available_cores(void) {
 #endif
     if (cores <= 1)
         return 1;
-    const uint32_t quota = quota_in_cores("");
+    const uint32_t quota = (uint32_t)own_quota().cores;
     return cores < (long)quota ? (uint32_t)cores : quota;
 }
 

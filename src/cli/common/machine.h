@@ -1,4 +1,4 @@
-/* What the system gives this process: a clock, cores and address space. */
+/* What the system gives this process: a clock, cores, memory and address space. */
 #ifndef CLI_COMMON_MACHINE_H
 #define CLI_COMMON_MACHINE_H
 
@@ -12,9 +12,16 @@ double clock_seconds(void);
 /* How many cores the process may use, 1 to MOST_JOBS. */
 uint32_t available_cores(void);
 
-/* The tightest CPU quota of the process's Linux control groups, rounded up to whole cores, or
- * MOST_JOBS if there is none. /proc and /sys are looked for in the folder `root`, normally "". */
-uint32_t quota_in_cores(const char *root);
+/* The memory that its container allows, or UINT64_MAX. */
+uint64_t available_memory(void);
+
+/* The tightest limits of the process's Linux control groups: a CPU quota, rounded up to whole
+ * cores, or MOST_JOBS; and bytes of memory, or UINT64_MAX. /proc and /sys are looked for in the
+ * folder `root`, normally "". */
+struct quota {
+    uint64_t cores, bytes;
+};
+struct quota read_quota(const char *root);
 
 /* In bytes, or UINT64_MAX if there is no limit. */
 uint64_t address_space_limit(void);
