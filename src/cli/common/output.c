@@ -1,5 +1,6 @@
 #include "cli/common/output.h"
 
+#include "base/text.h"
 #include "cli/common/signals.h"
 
 #include <errno.h>
@@ -29,13 +30,31 @@ static char *path_beside(const char *file, const char *name) {
     return path;
 }
 
-/* Follows symbolic links, even to a file that is not there yet, as the shell's > does. */
+/* The number of the descriptor that a path such as /dev/fd/3 names, or -1. */
+static int descriptor_named(char *path) {
+    char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    uint32_t number;
+    if (!dlx_span_number(dlx_span_of(name), &number))
+        return -1;
+    struct stat folder, descriptors;
+    const char first = *name;
+    *name = '\0';
+    const bool has_folder = stat(slash ? path : ".", &folder) == 0;
+    *name = first;
+    /* On Linux the whole of /proc shares the device, and so every process's descriptors count. */
+    const bool is_descriptor =
+        has_folder && stat("/dev/fd/", &descriptors) == 0 && folder.st_dev == descriptors.st_dev;
+    return is_descriptor ? (int)number : -1;
+}
+
+/* Follows symbolic links, even to a file that is not there yet, as the shell's > does, but not
+ * past the name of a descriptor. */
 static int find_target(struct output *output, const char *path) {
     output->target = strdup(path);
     for (int links = 0; output->target; links++) {
         char name[LONGEST_LINK + 1];
         const ssize_t length = readlink(output->target, name, LONGEST_LINK);
-        if (length < 0)
+        if (length < 0 || descriptor_named(output->target) >= 0)
             return 0;
         if (links == MOST_LINKS)
             return ELOOP;
@@ -61,7 +80,7 @@ static bool is_refusal(int error) {
 }
 
 /* The temporary file lies beside the target, since a rename cannot cross file systems. */
-static int open_temporary(struct output *output, mode_t mode) {
+static int open_temporary(struct output *output, const struct stat *old) {
     char *path = path_beside(output->target, ".fillit-XXXXXX");
     if (!path)
         return ENOMEM;
@@ -73,7 +92,11 @@ static int open_temporary(struct output *output, mode_t mode) {
         return error;
     }
     output->temporary = path;
-    fchmod(file, mode); /* some file systems have no modes, and that is no reason to fail */
+    /* Only root may give a file away, and some file systems have no modes: no reason to fail. */
+    if (old && fchown(file, old->st_uid, old->st_gid) != 0)
+        (void)!fchown(file, (uid_t)-1, old->st_gid);
+    fchmod(file, old ? old->st_mode & 0777 : new_file_mode());
+    output->broke_links = old && old->st_nlink > 1;
     output->stream = fdopen(file, "w");
     if (output->stream)
         return 0;
@@ -81,21 +104,42 @@ static int open_temporary(struct output *output, mode_t mode) {
     return ENOMEM;
 }
 
-static bool is_standard_output(const struct stat *about) {
-    struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == about->st_dev &&
-           standard.st_ino == about->st_ino;
+static bool is_open_as(int descriptor, const struct stat *file) {
+    struct stat about;
+    return fstat(descriptor, &about) == 0 && about.st_dev == file->st_dev &&
+           about.st_ino == file->st_ino;
+}
+
+/* Whoever opened the descriptor has chosen the file and the place in it. Another process's can only
+ * be added to. */
+static int open_descriptor(struct output *output, int descriptor, const struct stat *about) {
+    const bool is_ours = is_open_as(descriptor, about);
+    if (is_ours && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY)
+        return EBADF;
+    const int file = is_ours ? dup(descriptor) : open(output->target, O_WRONLY | O_APPEND);
+    if (file < 0)
+        return errno;
+    output->stream = fdopen(file, "w");
+    if (!output->stream)
+        close(file);
+    return output->stream ? 0 : ENOMEM;
 }
 
 int output_open(struct output *output, const char *path) {
     *output = (struct output){0};
     struct stat about;
     const bool exists = path && stat(path, &about) == 0;
-    if (!path || strcmp(path, "-") == 0 || (exists && is_standard_output(&about))) {
+    if (!path || strcmp(path, "-") == 0 || (exists && is_open_as(STDOUT_FILENO, &about))) {
         output->stream = stdout;
         return 0;
     }
     fill_closed_streams();
+    const int error = find_target(output, path);
+    if (error)
+        return error;
+    const int descriptor = descriptor_named(output->target);
+    if (descriptor >= 0)
+        return exists ? open_descriptor(output, descriptor, &about) : EBADF;
     /* A device or a pipe has no old contents to protect, and must not be renamed over. */
     if (exists && !S_ISREG(about.st_mode)) {
         output->stream = fopen(path, "w");
@@ -103,8 +147,7 @@ int output_open(struct output *output, const char *path) {
     }
     if (exists && access(path, W_OK) != 0)
         return errno;
-    const int error = find_target(output, path);
-    return error ? error : open_temporary(output, exists ? about.st_mode & 0777 : new_file_mode());
+    return open_temporary(output, exists ? &about : NULL);
 }
 
 bool output_is_sound(struct output *output) {
@@ -143,6 +186,7 @@ int output_close(struct output *output, bool keep) {
     free(output->target);
     free(output->temporary);
     const int error = output->error;
-    *output = (struct output){.folder_refused = output->folder_refused};
+    *output = (struct output){.folder_refused = output->folder_refused,
+                              .broke_links = output->broke_links && keep && !error};
     return error;
 }

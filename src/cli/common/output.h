@@ -10,6 +10,7 @@ struct output {
     char *target, *temporary; /* NULL when the stream goes straight to its place */
     int error;                /* of the first write that failed */
     bool folder_refused;      /* the error is the folder's, and not the file's; outlasts closing */
+    bool broke_links;         /* the file that is replaced has other names; outlasts closing too */
 };
 
 /* `path` is NULL or "-" for standard output. Returns 0 or an errno; close the output either way. */
