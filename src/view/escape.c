@@ -124,6 +124,17 @@ void put_plain(FILE *out, const char *text) {
         put_visible(out, character);
 }
 
+void put_folded(struct folded_line *line, const char *text) {
+    EACH_CHARACTER(character, text) {
+        if (line->length >= line->most) {
+            fputs(line->line_break, line->out);
+            line->length = 0;
+        }
+        put_visible(line->out, character);
+        line->length += needs_escape(character) ? escape_width(character) : character.length;
+    }
+}
+
 void put_message(FILE *out, const char *text) {
     EACH_CHARACTER(character, text) {
         if (is_invisible(character.code) || is_unusual_space(character.code))
@@ -225,7 +236,7 @@ void keep_names_apart(const dlx_matrix *matrix) {
     struct kinds_seen seen = {0};
     const bool may_have_colours = dlx_primary_count(matrix) < dlx_item_count(matrix);
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
-        note_kinds(&seen, dlx_item_name(matrix, item));
+        note_kinds(&seen, dlx_item_label(matrix, item));
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         note_kinds(&seen, dlx_option_label(matrix, option));
         for (uint32_t k = may_have_colours ? dlx_option_size(matrix, option) : 0; k-- > 0;)

@@ -11,7 +11,18 @@
  * those that shape the letter or emoji before them. Other bytes are kept, UTF-8 or not. */
 void put_plain(FILE *out, const char *text);
 
-/* The same, but every invisible character and unusual space shows, since it may be the fault. */
+/* A line that is kept to about `most` bytes, by going on after `line_break`. */
+struct folded_line {
+    FILE *out;
+    const char *line_break;
+    size_t most, length;
+};
+
+/* put_plain, on such a line. */
+void put_folded(struct folded_line *line, const char *text);
+
+/* Like put_plain, but every invisible character and unusual space shows, since it may be the fault.
+ */
 void put_message(FILE *out, const char *text);
 
 /* About how many columns put_plain takes. */

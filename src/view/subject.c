@@ -20,14 +20,14 @@ static void spell_option(const struct subject *subject, uint32_t option, struct 
     for (uint32_t k = 0; k < shown; k++) {
         const char *colour = dlx_option_colour(subject->matrix, option, k);
         say(phrase, "%s%s%s%s", k ? " " : "",
-            dlx_item_name(subject->matrix, dlx_option_item(subject->matrix, option, k)),
+            dlx_item_label(subject->matrix, dlx_option_item(subject->matrix, option, k)),
             colour ? ":" : "", colour ? colour : "");
     }
     say(phrase, "%s)", shown < size ? " ..." : "");
 }
 
 static void name_item(const struct subject *subject, uint32_t item, struct phrase *phrase) {
-    say(phrase, "column %s", dlx_item_name(subject->matrix, item));
+    say(phrase, "column %s", dlx_item_label(subject->matrix, item));
 }
 
 struct subject plain_subject(const dlx_matrix *matrix) {
@@ -72,6 +72,13 @@ const char *bounds_prefix(const dlx_matrix *matrix, uint32_t item, char buffer[2
     return buffer;
 }
 
+int64_t cost_of(const dlx_matrix *matrix, struct selection solution) {
+    int64_t cost = 0;
+    for (uint32_t k = 0; k < solution.count; k++)
+        cost += dlx_option_cost(matrix, solution.options[k]);
+    return cost;
+}
+
 bool has_costs(const dlx_matrix *matrix) {
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++)
         if (dlx_has_cost(matrix, option))
@@ -79,16 +86,21 @@ bool has_costs(const dlx_matrix *matrix) {
     return false;
 }
 
+const char *given_label(const struct subject *subject, uint32_t option, struct phrase *buffer) {
+    return subject->puzzle ? full_label(subject, option, buffer)
+                           : dlx_option_label(subject->matrix, option);
+}
+
 const char *full_label(const struct subject *subject, uint32_t option, struct phrase *buffer) {
     const char *label = dlx_option_label(subject->matrix, option);
     return label ? label : label_of(subject, option, buffer);
 }
 
-void put_option_and_cost(FILE *out, const dlx_matrix *matrix, uint32_t option) {
+void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option, item_namer *name) {
     for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
         if (k)
             putc(' ', out);
-        put_plain(out, dlx_item_name(matrix, dlx_option_item(matrix, option, k)));
+        put_plain(out, name(matrix, dlx_option_item(matrix, option, k)));
         const char *colour = dlx_option_colour(matrix, option, k);
         if (colour) {
             putc(':', out);

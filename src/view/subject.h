@@ -58,6 +58,7 @@ struct subject {
     struct span text;        /* the file, whose comments a page shows */
     const struct grid *grid; /* how a page draws the options */
     void (*write_notes)(const struct subject *subject, struct phrase *lines);
+    void (*write_grid_comments)(const struct subject *subject, FILE *out); /* @grid and @draw */
     void (*write_json_board)(const struct subject *subject, FILE *out);
     void (*introduce)(const struct subject *subject, enum aim aim, struct introduction *words);
     void (*tell_solution)(const struct subject *subject, const struct search_state *state,
@@ -80,15 +81,22 @@ const char *label_of(const struct subject *subject, uint32_t option, struct phra
 /* The option's own label, however long, or else the subject's, which is put in `buffer`. */
 const char *full_label(const struct subject *subject, uint32_t option, struct phrase *buffer);
 
+/* The same, but NULL if a row's number is all that it has. */
+const char *given_label(const struct subject *subject, uint32_t option, struct phrase *buffer);
+
 bool has_costs(const dlx_matrix *matrix);
+int64_t cost_of(const dlx_matrix *matrix, struct selection solution);
 uint64_t matrix_entries(const dlx_matrix *matrix);
 uint32_t subject_group_of(const struct subject *subject, uint32_t item);
 
 /* An item's bounds as Knuth's format writes them before its name: "", "3|" or "2:5|". */
 const char *bounds_prefix(const dlx_matrix *matrix, uint32_t item, char buffer[24]);
 
+/* dlx_item_label, or dlx_item_name where only a word will do. */
+typedef const char *item_namer(const dlx_matrix *matrix, uint32_t item);
+
 /* An option as a line of a DLX file, with its cost if it has one, and without the newline. */
-void put_option_and_cost(FILE *out, const dlx_matrix *matrix, uint32_t option);
+void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option, item_namer *name);
 
 /* The members "colours" and "cost", if the option has any. */
 void write_json_colours(struct json *json, const dlx_matrix *matrix, uint32_t option);

@@ -7,7 +7,8 @@ cli_cases = \
     tests/cli/dumps.cases tests/cli/explain.cases tests/cli/fillit-input.cases \
     tests/cli/fillit.cases tests/cli/grids.cases tests/cli/gyulhap.cases tests/cli/large.cases \
     tests/cli/names.cases tests/cli/no-effect.cases tests/cli/terminal.cases \
-    tests/cli/traces.cases tests/cli/usage.cases tests/cli/verify.cases
+    tests/cli/traces.cases tests/cli/usage.cases tests/cli/verify.cases \
+    tests/cli/dlx-verify.cases tests/cli/study.cases
 TESTS += $(cli_cases)
 EXTRA_DIST += $(cli_cases) tests/cli/inputs.sh tests/cli/run-cases.sh
 

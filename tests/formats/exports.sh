@@ -1,5 +1,5 @@
 #!/bin/sh
-# Solvers that we did not write, CaDiCaL and GLPK, agree with us on what --dump=cnf and --dump=lp say.
+# Solvers that we did not write, CaDiCaL, GLPK and cbc, agree with what --dump=cnf and --dump=lp say.
 # shellcheck source=tests/support/testing.sh
 . "$SOURCE/tests/support/testing.sh"
 export LC_ALL=C
@@ -83,6 +83,20 @@ done
 printf '\\ End p 0\033 caf\351 | x\n\\ End p 0\033 caf\351 x:\\\n\\ x:\\\n' >odd
 expect_equal 'odd names in a formula' 1 "$(dlx --dump=cnf odd | count_models)"
 expect_equal 'odd names in a program' 0 "$(dlx --dump=lp odd | least_cost)"
+
+# Long labels, names, colours and options make no long line, which cbc would misread.
+for length in 1000 1010 1020 3000; do
+    awk -v n="$length" 'BEGIN {
+        while (length(long) < n) long = long "w"
+        print "a" long " b | x"
+        print "a" long " x:" long " |3"; print "b x:" long " |4"; print "a" long " b |9"
+    }' | dlx --dump=lp >long.lp
+    expect_equal "long lines for names of $length" 0 "$(awk 'length > 255' long.lp | grep -c .)"
+    if have cbc || [ "${REQUIRE_SOLVERS:-}" = 1 ]; then
+        expect_equal "cbc's optimum for names of $length" 7 \
+            "$(cbc long.lp solve | awk '/^Objective value/ { print $3 + 0 }')"
+    fi
+done
 
 # Ten times the options take about ten times the lines, with a wide bound and with many colours.
 for format in cnf lp; do

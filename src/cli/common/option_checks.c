@@ -75,6 +75,8 @@ void check_combinations(struct options *options) {
     for (size_t k = 0; options->specs[k] && !options->error.length; k++)
         if (has(options, options->specs[k]->id))
             check_combination(options, options->specs[k]);
+    if (has_any(options, "remaining=why") && !has_any(options, "dump=table dump=svg dump=json"))
+        refuse_options(options, "--remaining=why needs --dump=table, --dump=svg or --dump=json");
 }
 
 /* Only a regular file has contents to lose: a terminal is often both input and output. */
@@ -130,20 +132,23 @@ const char *why_no_effect(const struct options *options, const char *name) {
     if (has(options, OPTION_GENERATE) &&
         !is_among(name, "generate seed pieces output timeout format"))
         return "--generate";
+    static const char *const branches[] = {"", "--branch=first", "--branch=most",
+                                           "--branch=random"};
     const bool traces = has(options, OPTION_TRACE);
     const struct idle_rule rules[] = {
         {has(options, OPTION_DUMP), "color verbose", "--dump"},
         /* A search that is told step by step stays on the links, and on one thread. */
         {traces, asks_for_threads(options) ? "engine jobs" : "engine", "--trace"},
         {has_any(options, "trace=json"), "color verbose", "--trace=json"},
-        {has_any(options, "branch=first") && format_of(options) != FORMAT_HTML &&
+        {has_any(options, "trace=svg"), "color verbose show", "--trace=svg"},
+        {options->value[OPTION_BRANCH] != DLX_BRANCH_FEWEST && format_of(options) != FORMAT_HTML &&
              !has(options, OPTION_DUMP),
-         "engine", "--branch=first"},
+         "engine", branches[options->value[OPTION_BRANCH]]},
         {format_of(options) != FORMAT_TEXT, "color verbose", "this --format"},
     };
     return find_idle_cause(rules, LENGTH_OF(rules), name);
 }
 
 bool marks_a_solution(const struct options *options) {
-    return has_any(options, "dump=svg") && !has(options, OPTION_UNMARKED);
+    return has_any(options, "dump=svg") && !has_any(options, "unmarked remaining");
 }

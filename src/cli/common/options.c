@@ -201,6 +201,9 @@ static void take_option(const struct argument *argument, struct options *options
         if (is_first_error)
             refuse_value(spec, argument->value, &options->error);
     }
+    const char *earlier = options->text[spec->id], *value = argument->value;
+    if (has(options, spec->id) && !spec->repeats && spec->kind != WORD_LIST)
+        options->overridden[spec->id] |= strcmp(earlier ? earlier : "", value ? value : "") != 0;
     options->given[spec->id] = true;
     options->text[spec->id] = argument->value;
 }

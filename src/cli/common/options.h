@@ -40,6 +40,7 @@ struct option_spec {
     const char *all_words;    /* if `argument` has only some of an enum's words: all, in order */
     char short_name, separator;
 
+    bool repeats;          /* every value counts, and not only the last: see next_value */
     bool is_job;           /* it says what to do, so it excludes every other job */
     const char *goes_with; /* except these; it is enough that one of two jobs names the other */
     const char *excludes;
@@ -50,6 +51,7 @@ struct option_spec {
 struct options {
     const struct option_spec *specs[OPTION_ID_LIMIT]; /* in the order of --help; ended by NULL */
     bool given[OPTION_ID_LIMIT];
+    bool overridden[OPTION_ID_LIMIT]; /* a value was dropped for a later, different one */
     uint64_t value[OPTION_ID_LIMIT], second_value[OPTION_ID_LIMIT];
     uint64_t board_layers; /* L of --board=LxRxC, or 0; R and C are the option's two values */
     const char *text[OPTION_ID_LIMIT];

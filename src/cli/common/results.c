@@ -70,14 +70,26 @@ void end_json_solutions(struct run *run, uint64_t count, dlx_status status) {
     json_finish(&run->json);
 }
 
-enum exit_status dump_assuming(struct run *run, const struct subject *subject,
-                               struct assumptions assumptions, struct selection solution) {
+/* The released names stay, so that scripts keep working, but Knuth's programs will refuse some. */
+static void warn_of_long_names(struct run *run, const dlx_matrix *matrix) {
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
+        if (strlen(dlx_item_name(matrix, item)) > KNUTH_NAME_BYTES) {
+            complain(run,
+                     "warning: names such as '%s' are longer than the %d bytes that Knuth's "
+                     "programs take; dlx reads them",
+                     dlx_item_name(matrix, item), KNUTH_NAME_BYTES);
+            return;
+        }
+}
+
+enum exit_status write_any_dump(struct run *run, struct dump dump) {
     const enum dump_format format = (enum dump_format)run->options.value[OPTION_DUMP];
-    const struct dump what = {subject, assumptions, solution,
-                              .is_unmarked = !marks_a_solution(&run->options)};
+    dump.is_unmarked = !marks_a_solution(&run->options);
+    if (format == DUMP_DLX && !run->program->is_filter)
+        warn_of_long_names(run, dump.subject->matrix);
     clear_progress(run);
     defer_signals(false);
-    const dlx_status status = writer_of(format)(run->output.stream, &what);
+    const dlx_status status = writer_of(format)(run->output.stream, &dump);
     if (status != DLX_TOO_LARGE)
         return conclude(run, status);
     if (format == DUMP_CNF)
@@ -92,7 +104,7 @@ enum exit_status dump_assuming(struct run *run, const struct subject *subject,
 }
 
 enum exit_status dump(struct run *run, const struct subject *subject, struct selection solution) {
-    return dump_assuming(run, subject, (struct assumptions){0}, solution);
+    return write_any_dump(run, (struct dump){subject, .solution = solution});
 }
 
 enum exit_status dump_with_first(struct run *run, const struct subject *subject,

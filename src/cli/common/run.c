@@ -19,7 +19,18 @@ static void warn_of_idle_options(struct run *run) {
             cause = run->program->why_no_effect(options, spec->name);
         if (cause)
             complain(run, "warning: --%s has no effect with %s", spec->name, cause);
+        else if (options->overridden[spec->id])
+            complain(run, "warning: --%s is given more than once, and only the last counts",
+                     spec->name);
     }
+}
+
+/* --textbook stands for --engine=links --without=all --jobs=1 --stats. */
+static void expand_textbook(struct options *options) {
+    options->value[OPTION_ENGINE] = DLX_ENGINE_LINKS;
+    options->value[OPTION_WITHOUT] = BIT(WITHOUT_ALL);
+    options->value[OPTION_JOBS] = 1;
+    options->given[OPTION_JOBS] = options->given[OPTION_STATS] = true;
 }
 
 /* Each program reports bad usage in its own way, unless even that would be written into an input.
@@ -31,6 +42,8 @@ static bool check_options(struct run *run) {
         refuse_usage(run);
     else if (!run->options.error.length)
         warn_of_idle_options(run);
+    if (has(&run->options, OPTION_TEXTBOOK))
+        expand_textbook(&run->options);
     return !run->refused;
 }
 
@@ -65,6 +78,9 @@ void refuse_output(struct run *run, int error) {
 int run_end(struct run *run, enum exit_status status) {
     clear_progress(run);
     defer_signals(false);
+    if (run->trace.style == TRACE_SVG && run->trace.cut)
+        complain(run, "the picture stops at %d nodes; --trace-depth=N shows the top of the tree",
+                 MAX_TREE_NODES);
     trace_close(&run->trace);
     const bool whole = status == EXIT_DONE ||
                        (run->keep_output && (status == EXIT_NO_SOLUTION || status == EXIT_WRONG));
@@ -75,6 +91,9 @@ int run_end(struct run *run, enum exit_status status) {
     lift_time_limit(); /* or it could report failure after the file is in place */
     const int error = output_close(&run->output, whole && !signal_is_pending());
     die_if_signalled();
+    if (run->output.broke_links)
+        complain(run, "%s: warning: its other hard links still have the old contents",
+                 run->options.text[OPTION_OUTPUT]);
     /* A closed pipe means that the reader has all it wants. */
     if (!error || error == EPIPE)
         return (int)(run->refused ? EXIT_USAGE : status);

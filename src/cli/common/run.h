@@ -6,6 +6,7 @@
 #include "cli/common/machine.h"
 #include "cli/common/option_checks.h"
 #include "cli/common/output.h"
+#include "view/dump/formats.h"
 #include "view/trace/trace.h"
 
 enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_NO_SOLUTION, EXIT_TIMEOUT, EXIT_WRONG };
@@ -81,8 +82,7 @@ void end_json_solutions(struct run *run, uint64_t count, dlx_status status);
 
 /* --dump, with a message if the matrix is too large for the format. */
 enum exit_status dump(struct run *run, const struct subject *subject, struct selection solution);
-enum exit_status dump_assuming(struct run *run, const struct subject *subject,
-                               struct assumptions assumptions, struct selection solution);
+enum exit_status write_any_dump(struct run *run, struct dump dump);
 
 /* The same, with the solver's first solution if the format shows one. */
 enum exit_status dump_with_first(struct run *run, const struct subject *subject,
@@ -96,9 +96,16 @@ bool may_go_on(struct run *run);   /* for long work between searches; if false, 
 void clear_progress(struct run *run);
 double seconds_since_start(const struct run *run);
 
-/* stats.c */
+/* stats.c: --stats for one matrix, as text or as a line of JSON. */
+struct work {
+    const char *title;
+    const dlx_matrix *matrix;
+    const dlx_solver *solver;
+    const uint64_t *questions; /* fillit's, or NULL */
+    bool with_levels;
+};
+void report_work(struct run *run, const struct work *work);
 void report_stats(struct run *run, const char *title, const dlx_matrix *matrix,
                   const dlx_solver *solver);
-void report_levels(const dlx_solver *solver);
 
 #endif

@@ -13,6 +13,9 @@ enum {
     OPTION_SAMPLE,
     OPTION_DUMP,
     OPTION_UNMARKED,
+    OPTION_REMAINING,
+    OPTION_FREQUENCIES,
+    OPTION_TEXTBOOK,
     OPTION_TRACE,
     OPTION_TRACE_DEPTH,
     OPTION_BRANCH,
@@ -38,6 +41,7 @@ enum {
     OPTION_GENERATE,
     OPTION_SEED,
     OPTION_FORMAT,
+    OPTION_SHOW,
     FIRST_OWN_OPTION /* where a program's own ids begin */
 };
 

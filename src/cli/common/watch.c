@@ -64,7 +64,8 @@ bool may_go_on(struct run *run) {
 
 static bool watch(void *user, double done) {
     struct run *run = user;
-    run->done = done;
+    /* It is an estimate, and is shown to two places: 100% would promise the end. */
+    run->done = done < 0.9999 ? done : 0.9999;
     return may_go_on(run);
 }
 
@@ -84,6 +85,9 @@ static uint64_t matrix_bytes(const dlx_matrix *matrix) {
  * a limit on address space it gets less, because threads reserve far more than they use. */
 static uint64_t solver_bytes(const struct options *options, const dlx_matrix *matrix) {
     uint64_t limit = has(options, OPTION_MEMORY) ? options->value[OPTION_MEMORY] : DEFAULT_MEMORY;
+    /* The rest of a container's memory is for the input, the output's pages and other processes. */
+    if (!has(options, OPTION_MEMORY) && available_memory() / 2 < limit)
+        limit = available_memory() / 2;
     if (address_space_limit() / 3 < limit)
         limit = address_space_limit() / 3;
     /* A page has two solvers at once: one to watch, and one to find the answer. */
@@ -110,6 +114,8 @@ void set_up_solver(struct run *run, dlx_solver *solver, const dlx_matrix *matrix
     dlx_set(solver, DLX_SET_MEMO, !is_without(options, WITHOUT_MEMO));
     dlx_set(solver, DLX_SET_LEARNING, !is_without(options, WITHOUT_LEARNING));
     dlx_set(solver, DLX_SET_VECTORS, !is_without(options, WITHOUT_VECTORS));
+    if (options->value[OPTION_BRANCH] == DLX_BRANCH_RANDOM && has(options, OPTION_SEED))
+        dlx_set(solver, DLX_SET_SEED, options->value[OPTION_SEED]);
     dlx_on_progress(solver, watch, run);
     defer_signals(true);
 }

@@ -1,5 +1,6 @@
 #include "cli/dlx/answers.h"
 
+#include "cli/common/study.h"
 #include "cli/dlx/estimate.h"
 #include "view/answers/grid.h"
 #include "view/answers/solution_list.h"
@@ -20,7 +21,7 @@ static void name_short_items(const struct problem *problem) {
     for (uint32_t item = 0; options && item < dlx_primary_count(matrix); item++)
         if (options[item] < dlx_item_min(matrix, item) && ++named <= SHORT_ITEMS_SHOWN)
             complain(problem->run, "item '%.200s' is in %u option%s, but needs %u",
-                     dlx_item_name(matrix, item), options[item], plural(options[item]),
+                     dlx_item_label(matrix, item), options[item], plural(options[item]),
                      dlx_item_min(matrix, item));
     if (named > SHORT_ITEMS_SHOWN)
         complain(problem->run, "%u more items have too few options", named - SHORT_ITEMS_SHOWN);
@@ -43,13 +44,6 @@ struct listing {
     ARRAY(int64_t) costs; /* of each solution, for the end of the JSON */
 };
 
-static int64_t cost_of(const dlx_matrix *matrix, struct selection solution) {
-    int64_t cost = 0;
-    for (uint32_t k = 0; k < solution.count; k++)
-        cost += dlx_option_cost(matrix, solution.options[k]);
-    return cost;
-}
-
 static dlx_status write_solution(struct listing *listing) {
     const struct problem *problem = listing->problem;
     struct run *run = problem->run;
@@ -61,7 +55,8 @@ static dlx_status write_solution(struct listing *listing) {
     clear_progress(run);
     if (answers_in_trace(run)) {
         list->count++;
-        trace_answer(&run->trace, solution, "These rows are a solution.");
+        if (!answers_by_seed(problem))
+            trace_answer(&run->trace, solution, "These rows are a solution.");
     } else if (problem->grid) {
         fputs(list->count++ ? "\n" : "", list->out);
         write_grid(list->out, problem->grid, solution);
@@ -179,11 +174,22 @@ static dlx_status count_solutions(const struct problem *problem) {
     return status;
 }
 
+/* As with a count, zeros are an answer. */
+static dlx_status count_by_option(const struct problem *problem) {
+    const dlx_status status = write_frequencies(
+        problem->run, &problem->subject, problem->clashing == DLX_NONE ? problem->solver : NULL);
+    if (status == DLX_NO_SOLUTION)
+        say_why_none(problem);
+    return status == DLX_NO_SOLUTION ? DLX_OK : status;
+}
+
 dlx_status search(const struct problem *problem) {
     const struct options *options = &problem->run->options;
     const dlx_status status = problem->run->tracing ? begin_tracing(problem) : DLX_OK;
     if (status != DLX_OK)
         return status;
+    if (has(options, OPTION_FREQUENCIES))
+        return count_by_option(problem);
     if (has(options, OPTION_ESTIMATE))
         return write_estimate(problem);
     return has(options, OPTION_COUNT) ? count_solutions(problem) : list_solutions(problem);

@@ -3,8 +3,6 @@
 #include "view/answers/grid.h"
 #include "view/escape.h"
 
-#include <stdlib.h>
-
 enum { WARNINGS_SHOWN = 20 };
 
 struct reading {
@@ -67,7 +65,7 @@ static enum exit_status read_matrix(struct problem *problem) {
                                   &reading, &problem->matrix)
             : dlx_read(text.at, text.length, (dlx_format)options->value[OPTION_INPUT], report,
                        &reading, &problem->matrix);
-    if (format_of(options) == FORMAT_HTML || format_of(options) == FORMAT_GRID)
+    if (has_any(options, "format=html format=grid dump explain"))
         problem->text = text;
     else
         input_free(&problem->input);
@@ -115,9 +113,7 @@ enum exit_status load_problem(struct run *run, const char *path, struct problem 
         return status;
     keep_names_apart(problem->matrix);
     problem->subject = plain_subject(problem->matrix);
-    status = find_rows(run, OPTION_FORCE, problem->matrix, problem->file, &problem->forced);
-    if (status == EXIT_DONE)
-        status = find_rows(run, OPTION_FORBID, problem->matrix, problem->file, &problem->forbidden);
+    status = find_assumptions(run, &problem->subject, problem->file, &problem->assumed);
     if (status == EXIT_DONE && format_of(&run->options) == FORMAT_GRID && !open_grid(problem))
         return EXIT_FAILED;
     return status;
@@ -126,8 +122,7 @@ enum exit_status load_problem(struct run *run, const char *path, struct problem 
 void free_problem(struct problem *problem) {
     dlx_solver_free(problem->solver);
     grid_free(problem->grid);
-    free(problem->forced.at);
-    free(problem->forbidden.at);
+    free_assumptions(&problem->assumed);
     dlx_matrix_free(problem->matrix);
     input_free(&problem->input);
 }

@@ -1,8 +1,12 @@
 /* dlx: solves an exact-cover problem from a file. */
+#include "cli/common/study.h"
 #include "cli/dlx/answers.h"
 #include "cli/dlx/counts.h"
 #include "cli/dlx/load.h"
 #include "cli/dlx/page.h"
+#include "cli/dlx/verify.h"
+#include "view/answers/grid.h"
+#include "view/dump/dump.h"
 
 static void check_usage(struct options *options) {
     const uint64_t input = options->value[OPTION_INPUT];
@@ -14,8 +18,16 @@ static void check_usage(struct options *options) {
     if (has(options, OPTION_COSTS) && input != DLX_FORMAT_AUTO && input != DLX_FORMAT_MATRIX)
         refuse_options(options, "--costs is for a 0/1 matrix; other formats hold their own costs");
     if ((has(options, OPTION_FORCE) || has(options, OPTION_FORBID)) && has(options, OPTION_DUMP) &&
-        !has_any(options, "dump=svg dump=cnf dump=lp"))
+        !has_any(options, "dump=svg dump=cnf dump=lp remaining"))
         refuse_options(options, "of the dumps, only svg, cnf and lp can show --force or --forbid");
+    static const char *const unseeded[] = {"first",    "count",       "all",    "limit",
+                                           "cheapest", "frequencies", "verify", "dump"};
+    for (size_t k = 0; k < LENGTH_OF(unseeded) && !options->error.length; k++)
+        if (has(options, OPTION_SEED) && has_any(options, unseeded[k]) &&
+            !has_any(options, "branch=random"))
+            say(&options->error, "--seed cannot go with --%s", unseeded[k]);
+    if (has_any(options, "verify=-") && (!options->file || strcmp(options->file, "-") == 0))
+        refuse_options(options, "only one file can be standard input");
 }
 
 static enum exit_status solve(struct problem *problem) {
@@ -34,22 +46,31 @@ static enum exit_status solve(struct problem *problem) {
     return conclude(run, status);
 }
 
+static enum exit_status dump_problem(struct problem *problem) {
+    struct run *run = problem->run;
+    if (run->options.value[OPTION_DUMP] == DUMP_DLX &&
+        read_grid(problem, "warning: ") == DLX_NO_MEMORY)
+        return conclude(run, DLX_NO_MEMORY);
+    problem->subject.grid = problem->grid;
+    problem->subject.write_grid_comments = problem->grid ? write_own_grid_comments : NULL;
+    return dump_assuming(run, &problem->subject, assumptions_of(&problem->assumed),
+                         (struct selection){0});
+}
+
 static enum exit_status answer(struct problem *problem) {
     struct run *run = problem->run;
     if (!open_output(run))
         return EXIT_FAILED;
-    const struct assumptions assumptions = {
-        {problem->forced.at, (uint32_t)problem->forced.count},
-        {problem->forbidden.at, (uint32_t)problem->forbidden.count}};
+    if (has(&run->options, OPTION_VERIFY))
+        return verify(problem);
     if (has(&run->options, OPTION_DUMP) && !marks_a_solution(&run->options))
-        return dump_assuming(run, &problem->subject, assumptions, (struct selection){0});
+        return dump_problem(problem);
     if (!new_solver(problem))
         return conclude(run, DLX_NO_MEMORY);
     const enum exit_status status = solve(problem);
-    if (has(&run->options, OPTION_STATS)) {
-        report_stats(run, "matrix", problem->matrix, problem->solver);
-        report_levels(problem->solver);
-    }
+    if (has(&run->options, OPTION_STATS))
+        report_work(
+            run, &(struct work){"matrix", problem->matrix, problem->solver, .with_levels = true});
     return status;
 }
 

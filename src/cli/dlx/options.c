@@ -5,7 +5,8 @@ static const char introduction[] =
     "   or: dlx --count [OPTION]... FILE...\n"
     "Solve the exact-cover problem in FILE, or on standard input: Knuth's DLX format,\n"
     "or a 0/1 matrix. Print one solution, an option per line.\n"
-    "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution, 4 out of time.\n";
+    "Exit status: 0 done, 1 bad input or failure, 2 bad usage, 3 no solution,\n"
+    "4 out of time, 5 the verified answer is wrong.\n";
 
 /* In the order of --help. tests/manual/options.sh keeps the man page and the completion in step. */
 static const struct option_spec table[] = {
@@ -23,18 +24,24 @@ static const struct option_spec table[] = {
     {.id = OPTION_SAMPLE},
     {OPTION_ESTIMATE, "estimate", .help = "estimate the solutions, the nodes and the time",
      .is_job = true, .formats = "text json"},
+    {.id = OPTION_FREQUENCIES},
+    {OPTION_VERIFY, "verify", INPUT_FILE, "ANSWER", "judge the solution in the file ANSWER",
+     .is_job = true, .formats = "text json"},
     {OPTION_FORCE, "force", TEXT, "ROW",
-     .help = "require this option, by number or label; may be repeated"},
-    {OPTION_FORBID, "forbid", TEXT, "ROW", .help = "rule out this option; may be repeated"},
+     .help = "require this option, by number or label; may be repeated", .repeats = true},
+    {OPTION_FORBID, "forbid", TEXT, "ROW", .help = "rule out this option; may be repeated",
+     .repeats = true},
     {OPTION_PART, "part", PAIR, "K/N", "search only the K-th of N parts", 1, 1000000,
-     .separator = '/', .excludes = "first cheapest sample estimate dump"},
+     .separator = '/', .excludes = "first cheapest sample estimate frequencies verify dump"},
     {.id = OPTION_DUMP},
+    {.id = OPTION_REMAINING},
     {.id = OPTION_UNMARKED},
     {.id = OPTION_TRACE},
     {.id = OPTION_TRACE_DEPTH},
-    {OPTION_SEED, "seed", NUMBER, "S", "which solution, sample or random probes", 0, UINT64_MAX,
-     .excludes = "first count all limit cheapest dump"},
+    {OPTION_SEED, "seed", NUMBER, "S", "which solution, sample, probes or random branches", 0,
+     .greatest = UINT64_MAX},
     {.id = OPTION_BRANCH},
+    {.id = OPTION_TEXTBOOK},
     {.id = OPTION_WITHOUT},
     {.id = OPTION_ENGINE},
     {.id = OPTION_JOBS},
@@ -58,6 +65,10 @@ static const char *why_idle(const struct options *options, const char *name) {
     const struct idle_rule rules[] = {
         {has(options, OPTION_DUMP) && !marks_a_solution(options),
          "engine jobs memory branch without stats", "--dump"},
+        {has(options, OPTION_VERIFY), "engine jobs memory branch without stats", "--verify"},
+        {!has_any(options, "sample estimate branch=random") &&
+             has_any(options, "trace part textbook engine=links branch=first branch=most"),
+         "seed", "a search that is kept on the links; see --branch=random"},
         {has(options, OPTION_ESTIMATE), "engine jobs memory", "--estimate"},
         {has(options, OPTION_CHEAPEST), threads ? "engine jobs" : "engine", "--cheapest"},
         {lists_in_order && threads, "jobs", "a list in order; --any-order can use threads"},

@@ -4,13 +4,7 @@
 
 #include "cli/common/run.h"
 
-enum {
-    OPTION_INPUT = FIRST_OWN_OPTION,
-    OPTION_COSTS,
-    OPTION_CHEAPEST,
-    OPTION_ESTIMATE,
-    OPTION_SHOW
-};
+enum { OPTION_INPUT = FIRST_OWN_OPTION, OPTION_COSTS, OPTION_CHEAPEST, OPTION_ESTIMATE };
 
 extern const struct program dlx_program;
 

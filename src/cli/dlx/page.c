@@ -6,13 +6,19 @@
 #include "page/page.h"
 #include "view/answers/solutions.h"
 
-/* If the page was cut short, the result comes from `ordinary`, the solver that `found` is from. */
-static dlx_status write_result(struct run *run, dlx_solver *ordinary, dlx_status found) {
+/* If the page was cut short, the result comes from the ordinary solver, which `found` is from. */
+static dlx_status write_result(const struct problem *problem, dlx_status found) {
+    struct run *run = problem->run;
+    dlx_solver *ordinary = problem->solver;
     struct trace *trace = &run->trace;
     if (found == DLX_NO_SOLUTION) {
         trace_answer(trace, (struct selection){0},
                      trace->in_part ? "There is no solution in this part."
                                     : "There is no solution.");
+    } else if (answers_by_seed(problem)) {
+        trace_answer(trace, solution_of(ordinary),
+                     "With this seed, dlx starts at random, which the page does not show, and "
+                     "finds this solution.");
     } else if (trace->cut) {
         trace_answer(trace, solution_of(ordinary), "The whole search finds this solution.");
         if (trace->aim == AIM_ALL || trace->aim == AIM_COUNT)
@@ -39,7 +45,7 @@ dlx_status write_page(struct problem *problem) {
         begin_page(run, problem->file);
         status = page_status(run, search(&observed));
         if (status == DLX_OK)
-            status = write_result(run, problem->solver, found);
+            status = write_result(problem, found);
         page_end(run->output.stream, NULL);
     }
     dlx_solver_free(observed.solver);

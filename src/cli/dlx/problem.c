@@ -4,12 +4,12 @@
 static dlx_status assume(const struct problem *problem, uint32_t *clashing) {
     dlx_status status = DLX_OK;
     *clashing = DLX_NONE;
-    for (size_t k = 0; status == DLX_OK && k < problem->forbidden.count; k++)
-        status = dlx_forbid(problem->solver, problem->forbidden.at[k]);
-    for (size_t k = 0; status == DLX_OK && k < problem->forced.count; k++) {
-        status = dlx_force(problem->solver, problem->forced.at[k]);
+    for (size_t k = 0; status == DLX_OK && k < problem->assumed.forbidden.count; k++)
+        status = dlx_forbid(problem->solver, problem->assumed.forbidden.at[k]);
+    for (size_t k = 0; status == DLX_OK && k < problem->assumed.forced.count; k++) {
+        status = dlx_force(problem->solver, problem->assumed.forced.at[k]);
         if (status == DLX_NO_SOLUTION)
-            *clashing = problem->forced.at[k];
+            *clashing = problem->assumed.forced.at[k];
     }
     return status == DLX_NO_SOLUTION ? DLX_OK : status;
 }
@@ -20,7 +20,7 @@ bool new_solver(struct problem *problem) {
     if (!solver)
         return false;
     /* Which solution turns up first depends on the threads; these answers do not, or may. */
-    const bool parallel = has_any(options, "count first dump sample any-order");
+    const bool parallel = has_any(options, "count frequencies first dump sample any-order");
     set_up_solver(problem->run, solver, problem->subject.matrix, parallel);
     dlx_set(solver, DLX_SET_ANY_ORDER, has(options, OPTION_ANY_ORDER));
     dlx_set(solver, DLX_SET_BRANCH, options->value[OPTION_BRANCH]);

@@ -69,22 +69,36 @@ static void set_text(struct mark *mark, struct span text) {
     mark->text[length] = '\0';
 }
 
-/* What one item of an option says, by the first rule that it matches. */
-static struct mark mark_of_entry(const struct grid *grid, uint32_t option, uint32_t index) {
-    const char *colour = dlx_option_colour(grid->matrix, option, index);
+/* What an item, perhaps with a colour, says by the first rule that it matches. */
+static struct mark mark_of_item(const struct grid *grid, uint32_t item, const char *colour) {
     struct phrase entry;
     phrase_clear(&entry);
-    say(&entry, "%s%s%s", dlx_item_name(grid->matrix, dlx_option_item(grid->matrix, option, index)),
-        colour ? ":" : "", colour ? colour : "");
+    say(&entry, "%s%s%s", dlx_item_name(grid->matrix, item), colour ? ":" : "",
+        colour ? colour : "");
     for (size_t k = 0; k < grid->rules.count; k++) {
         struct mark_part part = grid->rules.at[k].given;
         if (matches(grid, grid->rules.at[k].pattern, dlx_span_of(entry.text), &part)) {
             struct mark mark = {part.row, part.column, ""};
+            if (mark.column != DLX_NONE &&
+                (mark.column += grid->rules.at[k].shift) >= grid->columns)
+                continue;
             set_text(&mark, part.text);
             return mark;
         }
     }
     return (struct mark){DLX_NONE, DLX_NONE, ""};
+}
+
+static struct mark mark_of_entry(const struct grid *grid, uint32_t option, uint32_t index) {
+    return mark_of_item(grid, dlx_option_item(grid->matrix, option, index),
+                        dlx_option_colour(grid->matrix, option, index));
+}
+
+uint32_t grid_cell_of_item(const struct grid *grid, uint32_t item) {
+    const struct mark mark = mark_of_item(grid, item, NULL);
+    const uint32_t row = grid->rows == 1 ? 0 : mark.row;
+    return row == DLX_NONE || mark.column == DLX_NONE ? DLX_NONE
+                                                      : row * grid->columns + mark.column;
 }
 
 /* The row, column and text that an option's items lend to those of them that lack one. */
@@ -175,6 +189,19 @@ void write_grid(FILE *out, struct grid *grid, struct selection solution) {
         if (row && row % grid->box_rows == 0)
             write_rule(out, &sheet);
         write_row(out, &sheet, row);
+    }
+}
+
+void write_own_grid_comments(const struct subject *subject, FILE *out) {
+    const struct grid *grid = subject->grid;
+    fprintf(out, "| @grid %ux%u", grid->rows, grid->columns);
+    if (grid->box_rows != grid->rows || grid->box_columns != grid->columns)
+        fprintf(out, " boxes=%ux%u", grid->box_rows, grid->box_columns);
+    fputs(grid->first ? "\n" : " first=0\n", out);
+    for (size_t k = 0; k < grid->rules.count; k++) {
+        fputs("| @draw ", out);
+        put_plain(out, grid->rules.at[k].pattern.at); /* and the rest of its line */
+        putc('\n', out);
     }
 }
 

@@ -26,6 +26,7 @@ struct grid_rule {
     char *line;
     struct span pattern;
     struct mark_part given;
+    uint32_t shift; /* columns to the right, as for a layer of a solid */
 };
 
 struct grid {
@@ -51,7 +52,13 @@ uint32_t grid_position(const struct grid *grid, struct span word, uint32_t count
 /* Whether any option is drawn at all. */
 bool grid_shows_something(const struct grid *grid);
 
+/* The cell that an item stands for, as row * columns + column; DLX_NONE if it is no one cell. */
+uint32_t grid_cell_of_item(const struct grid *grid, uint32_t item);
+
 void write_grid(FILE *out, struct grid *grid, struct selection solution);
+
+/* The comments that describe subject->grid, for a dump. */
+void write_own_grid_comments(const struct subject *subject, FILE *out);
 
 /* An object with the size, and each option's marks as [row,column,text]. */
 void write_json_grid(FILE *out, const struct grid *grid);

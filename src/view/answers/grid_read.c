@@ -76,15 +76,23 @@ static dlx_status check_pattern(const struct text *text, struct span pattern) {
 }
 
 static dlx_status read_setting(const struct text *text, struct span word, const struct grid *grid,
-                               struct mark_part *given) {
+                               struct grid_rule *rule) {
     const struct span whole = word;
+    struct mark_part *given = &rule->given;
+    if (take_prefix(&word, "shift=")) {
+        if (dlx_span_number(word, &rule->shift) && rule->shift < grid->columns)
+            return DLX_OK;
+        return FAIL_IN_LINE(text, whole.at, "expected a shift from 0 to %u, not '%.*s'",
+                            grid->columns - 1, QUOTED(word));
+    }
     if (take_prefix(&word, "text=")) {
         given->text = word;
         return DLX_OK;
     }
     const bool is_row = take_prefix(&word, "row=");
     if (!is_row && !take_prefix(&word, "column="))
-        return FAIL_IN_LINE(text, word.at, "expected row=N, column=N or text=WORD, not '%.*s'",
+        return FAIL_IN_LINE(text, word.at,
+                            "expected row=N, column=N, shift=N or text=WORD, not '%.*s'",
                             QUOTED(word));
     const uint32_t position = grid_position(grid, word, is_row ? grid->rows : grid->columns);
     if (position == DLX_NONE)
@@ -100,10 +108,10 @@ static dlx_status read_draw_line(const struct text *text, struct span rest, stru
                              .given = {DLX_NONE, DLX_NONE, {line.at, 0}}};
     dlx_status status = check_pattern(text, rule.pattern);
     for (struct span word; status == DLX_OK && (word = dlx_span_word(&rest)).length;)
-        status = read_setting(text, word, grid, &rule.given);
+        status = read_setting(text, word, grid, &rule);
     if (status != DLX_OK)
         return status;
-    if (!ARRAY_RESERVE(grid->rules, 1) || !(rule.line = dlx_allocate(line.length, 1)))
+    if (!ARRAY_RESERVE(grid->rules, 1) || !(rule.line = dlx_allocate_zeroed(line.length + 1, 1)))
         return DLX_NO_MEMORY;
     memcpy(rule.line, line.at, line.length);
     rule.pattern.at = rule.line + (rule.pattern.at - line.at);

@@ -15,7 +15,7 @@ static void put_json_option(FILE *out, const dlx_matrix *matrix, uint32_t option
     json_number(&json, "option", option);
     json_list(&json, "items");
     for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
-        json_string(&json, NULL, dlx_item_name(matrix, dlx_option_item(matrix, option, k)));
+        json_string(&json, NULL, dlx_item_label(matrix, dlx_option_item(matrix, option, k)));
     json_end(&json);
     write_json_colours(&json, matrix, option);
     json_string(&json, "label", label_or_row(matrix, option, row));
@@ -28,7 +28,7 @@ void write_option_as(FILE *out, const dlx_matrix *matrix, uint32_t option,
                      enum option_style style) {
     char row[16];
     if (style == SHOW_ITEMS)
-        put_option_and_cost(out, matrix, option);
+        put_option(out, matrix, option, dlx_item_label);
     else if (style == SHOW_LABELS)
         put_plain(out, label_or_row(matrix, option, row));
     else if (style == SHOW_NUMBERS)

@@ -154,7 +154,7 @@ dlx_status write_cnf(FILE *out, const struct dump *dump) {
             "c An exact-cover problem. Each variable listed here is true if its option is chosen;\n"
             "c any others only count them, so each solution has exactly one model.\n",
             out);
-        write_variable_comments(out, dump->subject, "c ");
+        write_variable_comments((struct folded_line){out, .most = SIZE_MAX}, dump->subject, "c ");
         fprintf(out, "p cnf %" PRId32 " %" PRIu64 "\n", formula.variables, formula.clauses);
         formula.out = out;
         add_all(&formula, matrix, &columns, dump->assumptions);

@@ -1,8 +1,8 @@
 #include "view/dump/columns.h"
 
 #include "base/array.h"
-#include "view/escape.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,20 +53,31 @@ struct uses take_compatible(struct uses *rest) {
     return taken;
 }
 
-void write_variable_comments(FILE *out, const struct subject *subject, const char *start) {
-    for (uint32_t option = 0; option < dlx_option_count(subject->matrix); option++) {
+void write_variable_comments(struct folded_line line, const struct subject *subject,
+                             const char *start) {
+    const dlx_matrix *matrix = subject->matrix;
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         struct phrase buffer;
         char row[16];
-        snprintf(row, sizeof row, "%u", dlx_option_row(subject->matrix, option));
+        snprintf(row, sizeof row, "%u", dlx_option_row(matrix, option));
         const char *label = full_label(subject, option, &buffer);
-        fprintf(out, "%s%u: row %s", start, option + 1, row);
+        fprintf(line.out, "%s%u: row %s", start, option + 1, row);
+        line.length = 0;
         if (strcmp(label, row) != 0) {
-            fputs(" (", out);
-            put_plain(out, label);
-            putc(')', out);
+            put_folded(&line, " (");
+            put_folded(&line, label);
+            put_folded(&line, ")");
         }
-        fputs(": ", out);
-        put_option_and_cost(out, subject->matrix, option);
-        putc('\n', out);
+        put_folded(&line, ":");
+        for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
+            const char *colour = dlx_option_colour(matrix, option, k);
+            put_folded(&line, " ");
+            put_folded(&line, dlx_item_label(matrix, dlx_option_item(matrix, option, k)));
+            put_folded(&line, colour ? ":" : "");
+            put_folded(&line, colour ? colour : "");
+        }
+        if (dlx_has_cost(matrix, option))
+            fprintf(line.out, " |%" PRId64, dlx_option_cost(matrix, option));
+        putc('\n', line.out);
     }
 }

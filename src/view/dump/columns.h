@@ -3,6 +3,7 @@
 #define VIEW_DUMP_COLUMNS_H
 
 #include "view/dump/formats.h"
+#include "view/escape.h"
 
 struct item_use {
     const char *colour; /* or NULL */
@@ -31,6 +32,7 @@ struct uses column_of(const struct columns *columns, uint32_t item);
 struct uses take_compatible(struct uses *rest);
 
 /* A comment for each option, such as "c 3: row 4 (Bob): wed", given "c " as the start. */
-void write_variable_comments(FILE *out, const struct subject *subject, const char *start);
+void write_variable_comments(struct folded_line line, const struct subject *subject,
+                             const char *start);
 
 #endif

@@ -46,8 +46,10 @@ dlx_status write_csv(FILE *out, const struct dump *dump) {
     for (uint32_t item = 0; item < items; item++) {
         char buffer[24];
         putc(',', out);
+        /* In a heading, '|' would read back as the end of the bounds. */
+        const char *name = dlx_item_label(matrix, item);
         put_csv(out, item < dlx_primary_count(matrix) ? bounds_prefix(matrix, item, buffer) : "|",
-                dlx_item_name(matrix, item));
+                strchr(name, '|') ? dlx_item_name(matrix, item) : name);
     }
     fputs(with_costs ? ",cost\n" : "\n", out);
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
@@ -87,7 +89,7 @@ static const char *heading_of(const struct table *table, uint32_t item, struct p
     char buffer[24];
     phrase_clear(heading);
     say(heading, "%s%s", bounds_prefix(table->subject->matrix, item, buffer),
-        dlx_item_name(table->subject->matrix, item));
+        dlx_item_label(table->subject->matrix, item));
     return heading->text;
 }
 
@@ -165,6 +167,20 @@ static void put_headings(const struct table *table) {
     putc('\n', out);
 }
 
+static void put_fate(FILE *out, const struct remaining *remaining, uint32_t option) {
+    struct phrase words;
+    if (*tell_fate(remaining, option, &words))
+        fputs("  <- ", out);
+    put_plain(out, words.text);
+}
+
+static void put_covered(const struct table *table, const struct remaining *remaining) {
+    fprintf(table->out, "%*s", (int)table->label_width, "");
+    for (uint32_t item = 0; item < table->items; item++)
+        put_cell(table, item, "", is_covered(remaining, item) ? "x" : " ");
+    fputs("  <- covered\n", table->out);
+}
+
 dlx_status write_table(FILE *out, const struct dump *dump) {
     const struct subject *subject = dump->subject;
     if (is_too_large(subject->matrix))
@@ -193,8 +209,12 @@ dlx_status write_table(FILE *out, const struct dump *dump) {
         if (table.cost_width)
             fprintf(out, " | %*" PRId64, table.cost_width,
                     dlx_option_cost(subject->matrix, option));
+        if (dump->remaining)
+            put_fate(out, dump->remaining, option);
         putc('\n', out);
     }
+    if (ready && dump->remaining)
+        put_covered(&table, dump->remaining);
     free(row);
     free(table.widths);
     return ready ? DLX_OK : DLX_NO_MEMORY;

@@ -1,12 +1,21 @@
 /* The problem as an integer program in CPLEX LP format. The variable xk is 1 if the k-th option is
  * chosen, and each y is 1 if its item has the colour that it stands for. */
 #include "view/dump/columns.h"
-#include "view/escape.h"
 
 #include <inttypes.h>
 
-/* Some readers limit the length of a line. */
-enum { TERMS_PER_LINE = 8 };
+/* Readers limit the length of a line, even of a comment: cbc misreads one of about 1,020 bytes. */
+enum { TERMS_PER_LINE = 8, COMMENT_BYTES = 180 };
+
+static struct folded_line comment_line(FILE *out) {
+    return (struct folded_line){out, "\n\\   ", .most = COMMENT_BYTES};
+}
+
+static void end_comment(FILE *out, const char *text) {
+    struct folded_line line = comment_line(out);
+    put_folded(&line, text);
+    putc('\n', out);
+}
 
 struct integer_program {
     FILE *out;
@@ -78,8 +87,7 @@ static void tie_colours(const struct integer_program *program, struct uses colum
         if (uses.count == 1)
             continue;
         fprintf(program->out, " \\ y%u: colour ", ++variable);
-        put_plain(program->out, uses.at[0].colour);
-        putc('\n', program->out);
+        end_comment(program->out, uses.at[0].colour);
         for (uint32_t k = 0; k < uses.count; k++)
             fprintf(program->out, " x%u - y%u <= 0\n", uses.at[k].option + 1, variable);
     }
@@ -91,8 +99,7 @@ static void write_item(struct integer_program *program, uint32_t item, struct us
     if (min == 0 && max >= column.count)
         return;
     fputs(" \\ item ", program->out);
-    put_plain(program->out, dlx_item_name(program->matrix, item));
-    putc('\n', program->out);
+    end_comment(program->out, dlx_item_label(program->matrix, item));
     const uint32_t earlier_colours = program->colour_variables;
     if (min > 0)
         write_bound(program, item, column, min == max ? "=" : ">=", min);
@@ -118,7 +125,7 @@ static void write_program(FILE *out, const struct subject *subject, const struct
     struct integer_program program = {out, .matrix = subject->matrix};
     fputs("\\ An exact-cover problem. Each variable listed here is 1 if its option is chosen.\n",
           out);
-    write_variable_comments(out, subject, "\\ x");
+    write_variable_comments(comment_line(out), subject, "\\ x");
     write_objective(&program);
     for (uint32_t item = 0; item < dlx_item_count(program.matrix); item++)
         write_item(&program, item, column_of(columns, item));

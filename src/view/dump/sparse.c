@@ -10,11 +10,52 @@ static char *notes_of(const struct subject *subject, struct phrase *notes) {
     return notes->text;
 }
 
+static bool is_respelt(const dlx_matrix *matrix, uint32_t item) {
+    return strcmp(dlx_item_name(matrix, item), dlx_item_label(matrix, item)) != 0;
+}
+
+/* NULL if the option's place in the dump says as much. */
+static const char *label_to_keep(const struct subject *subject, uint32_t option,
+                                 struct phrase *buffer) {
+    const char *label = given_label(subject, option, buffer);
+    char place[16];
+    if (label)
+        snprintf(place, sizeof place, "%u", option + 1);
+    return label && strcmp(label, place) != 0 ? label : NULL;
+}
+
+static bool needs_directives(const struct subject *subject) {
+    struct phrase label;
+    bool needs = subject->write_grid_comments != NULL;
+    for (uint32_t item = 0; !needs && item < dlx_item_count(subject->matrix); item++)
+        needs = is_respelt(subject->matrix, item);
+    for (uint32_t option = 0; !needs && option < dlx_option_count(subject->matrix); option++)
+        needs = label_to_keep(subject, option, &label) != NULL;
+    return needs;
+}
+
+/* What Knuth's format has no place for goes in comments that start with '@'. */
+static void write_directives(FILE *out, const struct subject *subject) {
+    fputs("| @version 2\n", out);
+    if (subject->write_grid_comments)
+        subject->write_grid_comments(subject, out);
+    for (uint32_t item = 0; item < dlx_item_count(subject->matrix); item++)
+        if (is_respelt(subject->matrix, item)) {
+            fputs("| @name ", out);
+            put_plain(out, dlx_item_name(subject->matrix, item));
+            putc(' ', out);
+            put_plain(out, dlx_item_label(subject->matrix, item));
+            putc('\n', out);
+        }
+}
+
 dlx_status write_knuth(FILE *out, const struct dump *dump) {
     const dlx_matrix *matrix = dump->subject->matrix;
     struct phrase notes;
     for (char *rest = notes_of(dump->subject, &notes), *line; (line = take_line(&rest));)
         fprintf(out, "|%s%s\n", *line ? " " : "", line);
+    if (needs_directives(dump->subject))
+        write_directives(out, dump->subject);
     /* At the start of a file, these bytes could pass for the mark of UTF-16. */
     if (dlx_item_count(matrix) && (unsigned char)*dlx_item_name(matrix, 0) >= 0xFE)
         putc(' ', out);
@@ -26,7 +67,14 @@ dlx_status write_knuth(FILE *out, const struct dump *dump) {
     }
     putc('\n', out);
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
-        put_option_and_cost(out, matrix, option);
+        struct phrase buffer;
+        const char *label = label_to_keep(dump->subject, option, &buffer);
+        if (label) {
+            fputs("| @label ", out);
+            put_plain(out, label);
+            putc('\n', out);
+        }
+        put_option(out, matrix, option, dlx_item_name);
         putc('\n', out);
     }
     return DLX_OK;
@@ -36,12 +84,25 @@ static void write_json_item(struct json *json, const struct dump *dump, uint32_t
     const struct subject *subject = dump->subject;
     const dlx_matrix *matrix = subject->matrix;
     json_object(json, NULL);
-    json_string(json, "name", dlx_item_name(matrix, item));
+    json_string(json, "name", dlx_item_label(matrix, item));
     json_string(json, "group", subject->groups[subject_group_of(subject, item)].name);
     json_bool(json, "primary", item < dlx_primary_count(matrix));
     json_number(json, "min", dlx_item_min(matrix, item));
     json_number(json, "max", dlx_item_max(matrix, item));
+    if (dump->remaining)
+        json_bool(json, "covered", is_covered(dump->remaining, item));
     json_end(json);
+}
+
+static void write_json_fate(struct json *json, const struct remaining *remaining, uint32_t option) {
+    static const char *const fates[] = {"left", "forced", "forbidden", "clashes"};
+    const enum fate fate = fate_of(remaining, option);
+    json_string(json, "state", fates[fate]);
+    if (fate == FATE_CLASHES) {
+        const uint32_t item = clashing_item(remaining, option);
+        json_number(json, "item", item);
+        json_number(json, "with", remaining->items[item].last_user);
+    }
 }
 
 static void write_json_option(struct json *json, const struct dump *dump, uint32_t option) {
@@ -55,6 +116,8 @@ static void write_json_option(struct json *json, const struct dump *dump, uint32
     json_end(json);
     write_json_colours(json, matrix, option);
     write_json_cost(json, matrix, option);
+    if (dump->remaining)
+        write_json_fate(json, dump->remaining, option);
     json_end(json);
 }
 

@@ -48,7 +48,7 @@ static void lay_out(struct sheet *sheet) {
         sheet->right += end > first ? (width > 84 ? width : 84) + GROUP_GAP : 0;
         for (; first < end; first++) {
             const size_t name =
-                plain_width(dlx_item_name(subject->matrix, first)) + (group ? 0 : 4);
+                plain_width(dlx_item_label(subject->matrix, first)) + (group ? 0 : 4);
             tallest_name = cell_width >= LEGIBLE && name > tallest_name ? name : tallest_name;
         }
     }
@@ -80,7 +80,7 @@ static void draw_rows(const struct sheet *sheet) {
                     "<rect x=\"%g\" y=\"%.2f\" width=\"%.1f\" height=\"%.2f\" fill=\"#f1f3f5\"/>\n",
                     PADDING, row_y(sheet, start), sheet->right - GROUP_GAP - PADDING, height);
         if (sheet->row_height < LEGIBLE && height >= 10)
-            put_label(sheet, row_y(sheet, start) + height / 2, dlx_item_name(matrix, item));
+            put_label(sheet, row_y(sheet, start) + height / 2, dlx_item_label(matrix, item));
     }
     const double thickness = sheet->row_height > 3 ? sheet->row_height : 3;
     /* A thin row has no label of its own, and must not strike out that of its run. */
@@ -116,7 +116,7 @@ static void draw_headings(const struct sheet *sheet, uint32_t group) {
         fprintf(out, "<text transform=\"translate(%.1f %.1f) rotate(-90)\" font-size=\"%.0f\">%s",
                 band->x + (item - band->first + 0.5) * band->cell_width + 3.5, sheet->top - 5,
                 band->cell_width < 11 ? 9.0 : 11.0, bounds_prefix(matrix, item, buffer));
-        put_xml(out, dlx_item_name(matrix, item));
+        put_xml(out, dlx_item_label(matrix, item));
         fputs("</text>\n", out);
     }
 }
@@ -165,9 +165,54 @@ static void draw_colours(const struct sheet *sheet) {
         }
 }
 
+static double width_of_fates(const struct sheet *sheet, const struct remaining *remaining) {
+    size_t widest = 0;
+    for (uint32_t option = 0; sheet->row_height >= LEGIBLE && option < sheet->rows; option++) {
+        struct phrase words;
+        const size_t width = plain_width(tell_fate(remaining, option, &words));
+        widest = width > widest ? width : widest;
+    }
+    return text_width(widest);
+}
+
+/* What went out is veiled, and each such row has its reason beside it. */
+static void draw_fates(const struct sheet *sheet, const struct remaining *remaining) {
+    FILE *out = sheet->out;
+    fputs("<path fill=\"#fff\" fill-opacity=\"0.7\" d=\"", out);
+    for (uint32_t item = 0; item < dlx_item_count(sheet->subject->matrix); item++) {
+        const struct band *band = &sheet->bands[subject_group_of(sheet->subject, item)];
+        if (is_covered(remaining, item))
+            fprintf(out, "M%.6g 58h%.4gV%.6gh-%.4gz\n",
+                    band->x + (item - band->first) * band->cell_width, band->cell_width,
+                    row_y(sheet, sheet->rows), band->cell_width);
+    }
+    for (uint32_t option = 0; option < sheet->rows; option++)
+        if (fate_of(remaining, option) != FATE_LEFT)
+            fprintf(out, "M0 %.6gH%.6gv%.3gH0z\n", row_y(sheet, option), sheet->right - GROUP_GAP,
+                    sheet->row_height);
+    fputs("\"/>\n", out);
+    for (uint32_t option = 0; option < sheet->rows; option++) {
+        struct phrase words;
+        if (fate_of(remaining, option) == FATE_FORCED)
+            fprintf(out,
+                    "<rect x=\"%g\" y=\"%.2f\" width=\"%.1f\" height=\"%.2f\" fill=\"#ffd45e\" "
+                    "style=\"mix-blend-mode:multiply\" fill-opacity=\"0.6\"/>\n",
+                    PADDING, row_y(sheet, option), sheet->right - GROUP_GAP - PADDING,
+                    sheet->row_height > 3 ? sheet->row_height : 3);
+        if (sheet->row_height < LEGIBLE || !*tell_fate(remaining, option, &words))
+            continue;
+        fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%d\">", sheet->right - 6,
+                row_y(sheet, option) + sheet->row_height / 2 + 3.5,
+                sheet->row_height < 11 ? 8 : 11);
+        put_xml(out, words.text);
+        fputs("</text>\n", out);
+    }
+}
+
 dlx_status write_svg(FILE *out, const struct dump *dump) {
     const struct subject *subject = dump->subject;
-    const char *remark = dump->is_unmarked        ? ""
+    const char *remark = dump->remaining          ? "; the pale rows and columns are out"
+                         : dump->is_unmarked      ? ""
                          : dump->solution.options ? "; the solution's rows are highlighted"
                                                   : "; there is no solution";
     struct sheet sheet = {.out = out,
@@ -175,8 +220,9 @@ dlx_status write_svg(FILE *out, const struct dump *dump) {
                           .solution = dump->solution,
                           .rows = dlx_option_count(subject->matrix)};
     lay_out(&sheet);
-    const double width = sheet.right > 560 ? sheet.right : 560,
-                 height = row_y(&sheet, sheet.rows) + PADDING;
+    const double right =
+        sheet.right + (dump->remaining ? width_of_fates(&sheet, dump->remaining) : 0);
+    const double width = right > 560 ? right : 560, height = row_y(&sheet, sheet.rows) + PADDING;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" viewBox=\"0 "
             "0 %.0f %.0f\" "
@@ -192,6 +238,8 @@ dlx_status write_svg(FILE *out, const struct dump *dump) {
             draw_entries(&sheet, group);
         }
     draw_colours(&sheet);
+    if (dump->remaining)
+        draw_fates(&sheet, dump->remaining);
     fputs("</svg>\n", out);
     return DLX_OK;
 }

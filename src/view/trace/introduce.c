@@ -15,7 +15,7 @@ static void explain_bounds(const dlx_matrix *matrix, uint32_t item, struct phras
     if (item == DLX_NONE)
         return;
     char buffer[24];
-    const char *name = dlx_item_name(matrix, item);
+    const char *name = dlx_item_label(matrix, item);
     const uint32_t min = dlx_item_min(matrix, item), max = dlx_item_max(matrix, item);
     say(terms, "%s%.60s means that column %.60s needs ", bounds_prefix(matrix, item, buffer), name,
         name);
@@ -34,7 +34,7 @@ static void explain_colours(const dlx_matrix *matrix, struct phrase *terms) {
             say(terms,
                 "In %.60s:%.60s, \"%.60s\" is a colour. Rows may share an optional column if they "
                 "all give it the same colour.\n",
-                dlx_item_name(matrix, dlx_option_item(matrix, option, k)), colour, colour);
+                dlx_item_label(matrix, dlx_option_item(matrix, option, k)), colour, colour);
             return;
         }
 }

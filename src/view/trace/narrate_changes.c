@@ -17,7 +17,7 @@ static void add_name(struct names *names, uint32_t number) {
 }
 
 static void name_column(const struct subject *subject, uint32_t item, struct phrase *phrase) {
-    say(phrase, "%s", dlx_item_name(subject->matrix, item));
+    say(phrase, "%s", dlx_item_label(subject->matrix, item));
 }
 
 /* "a", "a and b", "a, b and 7 more". */
@@ -74,7 +74,7 @@ uint32_t name_changed_rows(const struct trace *trace, dlx_event_kind kind, const
 }
 
 void tell_candidates(const struct trace *trace, const dlx_event *choice, struct phrase *detail) {
-    const char *name = dlx_item_name(trace->subject.matrix, choice->item);
+    const char *name = dlx_item_label(trace->subject.matrix, choice->item);
     const bool covered = trace->state.columns[choice->item].covered;
     const struct names rows =
         covered ? changed(trace, DLX_EVENT_HIDE) : open_rows(&trace->state, choice->item);
@@ -113,7 +113,7 @@ static void tell_colouring(const struct trace *trace, size_t cover, const char *
     const uint32_t item = trace->changes.at[cover].item;
     const struct names out = hidden_by(trace, cover), staying = open_rows(&trace->state, item);
     begin_sentence(detail);
-    say(detail, "%s now holds \"%s\"%s", dlx_item_name(trace->subject.matrix, item), colour,
+    say(detail, "%s now holds \"%s\"%s", dlx_item_label(trace->subject.matrix, item), colour,
         out.count || staying.count ? ", so " : "");
     if (out.count)
         say_rows(trace, &out, " is out", " are out", detail);
@@ -131,7 +131,7 @@ static void tell_uses(const struct trace *trace, uint32_t taken, struct phrase *
         if (item >= dlx_primary_count(matrix) || max == 1)
             continue;
         begin_sentence(detail);
-        say(detail, "%s now has %u of %s%u.", dlx_item_name(matrix, item),
+        say(detail, "%s now has %u of %s%u.", dlx_item_label(matrix, item),
             trace->state.columns[item].uses, min < max ? "at most " : "", max);
     }
 }

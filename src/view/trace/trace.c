@@ -18,11 +18,15 @@ void trace_open(struct trace *trace, FILE *out, enum trace_style style, dlx_bran
                             .json.out = out,
                             .depth_limit = UINT32_MAX,
                             .announced = DLX_NONE};
-    if (style != TRACE_TEXT)
+    if (style == TRACE_JSON || style == TRACE_PAGE)
         fputs("{\"event\":\"start\",\"format\":\"dlx-trace\",\"version\":1}\n", out);
 }
 
 void trace_close(struct trace *trace) {
+    if (trace->style == TRACE_SVG && trace->status == DLX_OK)
+        tree_draw(&trace->tree, trace->cut, trace->out);
+    free(trace->tree.nodes.at);
+    trace->tree = (struct tree){0};
     free(trace->changes.at);
     free(trace->kept.at);
     trace->changes.at = NULL;
@@ -52,6 +56,11 @@ static bool begin_step(struct trace *trace, const char *event, uint32_t depth, u
     FILE *out = trace->out;
     trace->steps++;
     trace->announced = DLX_NONE;
+    if (trace->style == TRACE_SVG) {
+        if (!tree_add_heading(&trace->tree, text))
+            trace->status = DLX_NO_MEMORY;
+        return false;
+    }
     if (trace->style == TRACE_TEXT) {
         fprintf(out, "%*s", (int)(2 * (indent < DEEPEST_INDENT ? indent : DEEPEST_INDENT)), "");
         put_plain(out, text);
@@ -139,6 +148,19 @@ static void write_step(struct trace *trace, const dlx_event *event) {
     cut_if_full(trace);
 }
 
+/* A picture has the nodes, and a line for each assumption that no remark has told. */
+static void draw_step(struct trace *trace, const dlx_event *event) {
+    const bool assumes = event->kind == DLX_EVENT_FORCE || event->kind == DLX_EVENT_FORBID;
+    const bool goes_back = event->kind == DLX_EVENT_BACK || event->kind == DLX_EVENT_RETRACT;
+    if (assumes && event->option != trace->announced)
+        write_step(trace, event);
+    else if (!assumes && !goes_back &&
+             !tree_add_step(&trace->tree, &trace->subject, event, trace->depth_limit))
+        trace->status = DLX_NO_MEMORY;
+    trace->changes.count = 0;
+    trace->cut = trace->tree.nodes.count >= MAX_TREE_NODES;
+}
+
 static bool observe(void *user, const dlx_event *event) {
     struct trace *trace = user;
     const bool is_link = event->kind == DLX_EVENT_UNLINK || event->kind == DLX_EVENT_RELINK;
@@ -150,6 +172,8 @@ static bool observe(void *user, const dlx_event *event) {
         note_solution(trace);
     if (!step_name(event->kind))
         note_change(trace, event);
+    else if (trace->style == TRACE_SVG)
+        draw_step(trace, event);
     else if (event->depth > trace->depth_limit)
         omit_step(trace, event->depth);
     else
@@ -195,6 +219,7 @@ void trace_matrix(struct trace *trace, const struct subject *subject, dlx_solver
     if (is_running(trace) && !search_state_open(&trace->state, matrix))
         trace->status = DLX_NO_MEMORY;
     trace->subject = *subject;
+    trace->has_costs = has_costs(matrix);
     trace->changes.count = trace->kept.count = 0;
     trace->omitting = false;
     trace->with_links = trace->style == TRACE_PAGE && dlx_item_count(matrix) <= LINKS_VIEW_ITEMS &&
@@ -214,13 +239,22 @@ void trace_remark(struct trace *trace, const char *event, uint32_t option, const
 
 void trace_answer(struct trace *trace, struct selection solution, const char *sentence) {
     trace->answers += solution.options != NULL;
-    if (!begin_step(trace, "answer", 0, 0, sentence, ""))
+    const dlx_matrix *matrix = trace->subject.matrix;
+    const bool shows_cost = trace->style == TRACE_PAGE && solution.options && trace->has_costs;
+    struct phrase text;
+    phrase_clear(&text);
+    say(&text, "%s", sentence);
+    if (shows_cost)
+        say(&text, " It costs %" PRId64 ".", cost_of(matrix, solution));
+    if (trace->style == TRACE_SVG || !begin_step(trace, "answer", 0, 0, text.text, ""))
         return;
     /* Without a board, a page shows this and the solution before it as one step. */
     if (trace->style == TRACE_PAGE && !trace->subject.write_json_board)
         trace->steps--;
     if (solution.options)
         json_numbers(&trace->json, "options", solution.options, solution.count);
+    if (shows_cost)
+        json_cost(&trace->json, "cost", cost_of(matrix, solution));
     json_finish(&trace->json);
 }
 

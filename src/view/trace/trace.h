@@ -1,12 +1,12 @@
-/* A search, told step by step from the engine's events: as text, as JSON lines, or as the data of
- * the explorer page. docs/formats.md lists the steps. */
+/* A search, told step by step from the engine's events: as text, as JSON lines, as a picture, or as
+ * the data of the explorer page. docs/formats.md lists the steps. */
 #ifndef VIEW_TRACE_TRACE_H
 #define VIEW_TRACE_TRACE_H
 
 #include "view/trace/trace_state.h"
 
 void trace_open(struct trace *trace, FILE *out, enum trace_style style, dlx_branch branch);
-void trace_close(struct trace *trace);
+void trace_close(struct trace *trace); /* which draws the picture */
 
 /* Starts on a new matrix, and observes its solver. */
 void trace_matrix(struct trace *trace, const struct subject *subject, dlx_solver *solver,

@@ -36,7 +36,7 @@ static void put_comments(struct json *json, const struct subject *subject) {
     for (uint32_t count = 0; is_text && count < COMMENTS_SHOWN && dlx_text_next_line(&text);) {
         const struct span line = dlx_span_trim(text.line);
         size_t mark = comment_mark(line, only_bars);
-        if (!mark || is_grid_comment(line))
+        if (!mark || is_grid_comment(line) || dlx_span_starts_like(line, "| @"))
             continue;
         mark += line.length > mark && line.at[mark] == ' ';
         struct phrase copy;

@@ -4,8 +4,9 @@
 
 #include "base/array.h"
 #include "view/subject.h"
+#include "view/trace/tree.h"
 
-enum trace_style { TRACE_TEXT, TRACE_JSON, TRACE_PAGE };
+enum trace_style { TRACE_TEXT, TRACE_JSON, TRACE_SVG, TRACE_PAGE };
 
 /* A page is cut at the first of these, and is refused for a matrix with more entries. */
 enum { PAGE_STEPS = 3000, PAGE_CHANGES = 1000000, PAGE_ENTRIES = 2000000 };
@@ -24,15 +25,16 @@ struct trace {
     bool in_part;
     uint32_t depth_limit; /* deeper steps are left out */
 
+    struct tree tree; /* for TRACE_SVG */
     struct subject subject;
     struct search_state state;
-    bool with_links;
+    bool with_links, has_costs;
     ARRAY(dlx_event) changes; /* since the last step that was written */
     ARRAY(uint32_t) kept;     /* for AIM_FIRST, the latest solution */
     uint32_t announced;       /* the option that the last step asked about, or DLX_NONE */
     uint64_t steps, changes_written, solutions, answers;
     bool omitting;     /* the last step was too deep */
-    bool cut;          /* the page is full */
+    bool cut;          /* the page or the picture is full */
     dlx_status status; /* DLX_OK, or why the trace ended early */
 };
 

@@ -1,4 +1,4 @@
-#include "cli/dlx/rows.h"
+#include "cli/common/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,32 +12,34 @@ struct meanings {
     uint32_t first_labelled;
 };
 
-static bool has_label(const dlx_matrix *matrix, uint32_t option, const char *label) {
-    const char *own = dlx_option_label(matrix, option);
+static bool has_label(const struct subject *subject, uint32_t option, const char *label) {
+    struct phrase buffer;
+    const char *own = given_label(subject, option, &buffer);
     return label && own && strcmp(own, label) == 0;
 }
 
-static struct meanings find_meanings(const dlx_matrix *matrix, const char *number,
+static struct meanings find_meanings(const struct subject *subject, const char *number,
                                      const char *label) {
+    const dlx_matrix *matrix = subject->matrix;
     struct meanings meanings = {label, .numbered = DLX_NONE};
     if (!number || !dlx_span_number(dlx_span_of(number), &meanings.row))
         meanings.row = 0;
     for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
         if (meanings.row && dlx_option_row(matrix, option) == meanings.row)
             meanings.numbered = option;
-        if (has_label(matrix, option, label) && meanings.labelled++ == 0)
+        if (has_label(subject, option, label) && meanings.labelled++ == 0)
             meanings.first_labelled = option;
     }
     return meanings;
 }
 
 /* "row:" and "label:" say which is meant, unless the whole value is a label. */
-static struct meanings meanings_of(const dlx_matrix *matrix, const char *value) {
-    const struct meanings plain = find_meanings(matrix, value, value);
+static struct meanings meanings_of(const struct subject *subject, const char *value) {
+    const struct meanings plain = find_meanings(subject, value, value);
     if (!plain.labelled && strncmp(value, "row:", strlen("row:")) == 0)
-        return find_meanings(matrix, value + strlen("row:"), NULL);
+        return find_meanings(subject, value + strlen("row:"), NULL);
     if (!plain.labelled && strncmp(value, "label:", strlen("label:")) == 0)
-        return find_meanings(matrix, NULL, value + strlen("label:"));
+        return find_meanings(subject, NULL, value + strlen("label:"));
     return plain;
 }
 
@@ -67,12 +69,13 @@ static void object(const dlx_matrix *matrix, const struct meanings *meanings, bo
             last_row(matrix));
 }
 
-static bool add_options(const dlx_matrix *matrix, const struct meanings *meanings,
+static bool add_options(const struct subject *subject, const struct meanings *meanings,
                         option_list *found) {
     if (!meanings->labelled)
         return meanings->numbered == DLX_NONE || ARRAY_PUSH(*found, meanings->numbered);
-    for (uint32_t option = meanings->first_labelled; option < dlx_option_count(matrix); option++)
-        if (has_label(matrix, option, meanings->label) && !ARRAY_PUSH(*found, option))
+    for (uint32_t option = meanings->first_labelled; option < dlx_option_count(subject->matrix);
+         option++)
+        if (has_label(subject, option, meanings->label) && !ARRAY_PUSH(*found, option))
             return false;
     return true;
 }
@@ -80,6 +83,10 @@ static bool add_options(const dlx_matrix *matrix, const struct meanings *meaning
 static int compare_options(const void *left, const void *right) {
     const uint32_t first = *(const uint32_t *)left, second = *(const uint32_t *)right;
     return (first > second) - (first < second);
+}
+
+bool is_listed(const option_list *list, uint32_t option) {
+    return list->count && bsearch(&option, list->at, list->count, sizeof option, compare_options);
 }
 
 static void sort_without_repeats(option_list *list) {
@@ -93,21 +100,34 @@ static void sort_without_repeats(option_list *list) {
     list->count = kept;
 }
 
-enum exit_status find_rows(struct run *run, option_id id, const dlx_matrix *matrix,
-                           const char *file, option_list *found) {
+static enum exit_status find_rows(struct run *run, option_id id, const struct subject *subject,
+                                  const char *file, option_list *found) {
     struct argument_cursor cursor = {0};
     for (const char *value; (value = next_value(&run->options, id, &cursor));) {
-        const struct meanings meanings = meanings_of(matrix, value);
+        const struct meanings meanings = meanings_of(subject, value);
         struct phrase objection;
-        object(matrix, &meanings, id == OPTION_FORCE, &objection);
+        object(subject->matrix, &meanings, id == OPTION_FORCE, &objection);
         if (objection.length) {
             complain(run, "%.800s: --%s=%.200s: %s", file, id == OPTION_FORCE ? "force" : "forbid",
                      value, objection.text);
             return EXIT_USAGE;
         }
-        if (!add_options(matrix, &meanings, found))
+        if (!add_options(subject, &meanings, found))
             return conclude(run, DLX_NO_MEMORY);
     }
     sort_without_repeats(found);
     return EXIT_DONE;
+}
+
+enum exit_status find_assumptions(struct run *run, const struct subject *subject, const char *file,
+                                  struct assumption_lists *lists) {
+    *lists = (struct assumption_lists){0};
+    const enum exit_status status = find_rows(run, OPTION_FORCE, subject, file, &lists->forced);
+    return status == EXIT_DONE ? find_rows(run, OPTION_FORBID, subject, file, &lists->forbidden)
+                               : status;
+}
+
+void free_assumptions(struct assumption_lists *lists) {
+    free(lists->forced.at);
+    free(lists->forbidden.at);
 }

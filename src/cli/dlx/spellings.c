@@ -1,0 +1,101 @@
+#include "cli/dlx/spellings.h"
+
+#include <stdlib.h>
+
+static int compare_words(const void *left_word, const void *right_word) {
+    const struct span *left = left_word, *right = right_word;
+    if (left->length != right->length)
+        return left->length < right->length ? -1 : 1;
+    return memcmp(left->at, right->at, left->length);
+}
+
+/* A key is never longer than its line. */
+static bool make_key(struct spellings *spellings, struct span line) {
+    const bool has_items = spellings->style == SHOW_ITEMS;
+    spellings->words.count = spellings->key.count = 0;
+    if (!ARRAY_RESERVE(spellings->key, line.length + 1))
+        return false;
+    for (struct span word; (word = dlx_span_word(&line)).length;) {
+        const bool is_cost = has_items && word.at[0] == '|' && !line.length;
+        if (!is_cost && !ARRAY_PUSH(spellings->words, word))
+            return false;
+    }
+    if (has_items && spellings->words.count)
+        qsort(spellings->words.at, spellings->words.count, sizeof(struct span), compare_words);
+    char *end = spellings->key.at;
+    for (size_t k = 0; k < spellings->words.count; k++) {
+        if (k)
+            *end++ = ' ';
+        memcpy(end, spellings->words.at[k].at, spellings->words.at[k].length);
+        end += spellings->words.at[k].length;
+    }
+    *end = '\0';
+    spellings->key.count = (size_t)(end + 1 - spellings->key.at);
+    return true;
+}
+
+static int compare_options(const void *left_option, const void *right_option) {
+    const struct spelt_option *left = left_option, *right = right_option;
+    const int order = strcmp(left->key, right->key);
+    return order ? order : (left->option > right->option) - (left->option < right->option);
+}
+
+/* Going through the writer means that whatever dlx prints, escapes and all, can be read back. */
+static bool write_every_option(struct spellings *spellings, const dlx_matrix *matrix) {
+    size_t size;
+    FILE *lines = open_memstream(&spellings->keys, &size);
+    if (!lines)
+        return false;
+    for (uint32_t option = 0; option < spellings->count; option++) {
+        write_option_as(lines, matrix, option, spellings->style);
+        putc('\n', lines);
+    }
+    const bool is_whole = !ferror(lines);
+    return fclose(lines) == 0 && is_whole && spellings->keys;
+}
+
+bool spellings_make(struct spellings *spellings, const dlx_matrix *matrix,
+                    enum option_style style) {
+    *spellings = (struct spellings){style, .count = dlx_option_count(matrix)};
+    spellings->options = dlx_allocate(spellings->count, sizeof *spellings->options);
+    if (!spellings->options || !write_every_option(spellings, matrix))
+        return false;
+    char *rest = spellings->keys;
+    for (uint32_t option = 0; option < spellings->count; option++) {
+        char *line = take_line(&rest);
+        if (!line || !make_key(spellings, dlx_span_of(line)))
+            return false;
+        memcpy(line, spellings->key.at, spellings->key.count);
+        spellings->options[option] = (struct spelt_option){line, option};
+    }
+    qsort(spellings->options, spellings->count, sizeof *spellings->options, compare_options);
+    return true;
+}
+
+void spellings_free(struct spellings *spellings) {
+    free(spellings->options);
+    free(spellings->keys);
+    free(spellings->words.at);
+    free(spellings->key.at);
+}
+
+/* How many of the options sort before this one. */
+static uint32_t rank(const struct spellings *spellings, struct spelt_option wanted) {
+    uint32_t low = 0;
+    for (uint32_t high = spellings->count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (compare_options(&spellings->options[middle], &wanted) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool spellings_find(struct spellings *spellings, struct span line, uint32_t *first, uint32_t *end) {
+    if (!make_key(spellings, line))
+        return false;
+    *first = rank(spellings, (struct spelt_option){spellings->key.at, 0});
+    *end = rank(spellings, (struct spelt_option){spellings->key.at, DLX_NONE});
+    return true;
+}
