@@ -4,12 +4,14 @@
 
 #include "dlx/dlx.h"
 
+#include <stdio.h>
+
 struct bench {
-    const char *self;        /* this program, which is also the naive solver */
-    const char *slow_inputs; /* a file of what the hunter found */
-    const char *knuth;       /* a folder with Knuth's programs, or NULL */
-    const char *cadical;     /* that SAT solver, or NULL */
-    const char *fillit_peer; /* another fillit, or NULL */
+    const char *self;                     /* this program, which is also the naive solver */
+    const char *source;                   /* the top folder of the sources */
+    const char *knuth;                    /* a folder with Knuth's programs, or NULL */
+    const char *cadical, *kissat, *highs; /* those solvers, or NULL */
+    const char *fillit_peer;              /* another fillit, or NULL */
     char input[64], output[64];
     bool wrong; /* some answer of ours disagreed with another */
 };
@@ -29,6 +31,9 @@ struct measurement measure(const struct bench *bench, double limit, bool from_st
 /* The end of that output. */
 void read_output(const struct bench *bench, char *text, size_t size);
 
+/* Opens a file, named from the top folder of the sources, for reading. NULL if that fails. */
+FILE *open_source(const struct bench *bench, const char *name);
+
 /* Writes a matrix to the bench's input file, and frees it. */
 void write_problem(const struct bench *bench, dlx_matrix *matrix);
 
@@ -38,6 +43,7 @@ double median(double *values, size_t count);
 void bench_fillit(struct bench *bench);
 void bench_techniques(struct bench *bench);
 void bench_many_pieces(struct bench *bench);
+void bench_puzzles(struct bench *bench);
 void bench_covers(struct bench *bench);
 void bench_races(struct bench *bench);
 

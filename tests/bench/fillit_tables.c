@@ -38,7 +38,7 @@ static void add_random(struct inputs *inputs, uint32_t least, uint32_t most, uin
 }
 
 static void add_slow(const struct bench *bench, struct inputs *inputs) {
-    FILE *file = bench->slow_inputs ? fopen(bench->slow_inputs, "r") : NULL;
+    FILE *file = open_source(bench, "tests/bench/slow_inputs.txt");
     for (char line[256]; file && inputs->count < MAX_CASES && fgets(line, sizeof line, file);)
         inputs->count += sscanf(line, "%62[a-s]", inputs->letters[inputs->count]) == 1;
     if (file)

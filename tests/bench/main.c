@@ -12,11 +12,9 @@
 static const struct table {
     const char *name;
     void (*print)(struct bench *bench);
-} tables[] = {{"fillit", bench_fillit},
-              {"techniques", bench_techniques},
-              {"many", bench_many_pieces},
-              {"covers", bench_covers},
-              {"races", bench_races}};
+} tables[] = {{"fillit", bench_fillit},    {"techniques", bench_techniques},
+              {"many", bench_many_pieces}, {"puzzles", bench_puzzles},
+              {"covers", bench_covers},    {"races", bench_races}};
 
 static bool take_value(const char *argument, const char *prefix, const char **value) {
     const bool matches = strncmp(argument, prefix, strlen(prefix)) == 0;
@@ -33,15 +31,19 @@ static int solve_naively(const char *letters) {
 }
 
 int main(int argc, char **argv) {
-    struct bench bench = {
-        .self = argv[0], .input = "bench-input-XXXXXX", .output = "bench-output-XXXXXX"};
+    struct bench bench = {.self = argv[0],
+                          .source = "..",
+                          .input = "bench-input-XXXXXX",
+                          .output = "bench-output-XXXXXX"};
     const char *letters = NULL, *wanted = NULL;
     for (int k = 1; k < argc; k++)
         if (!take_value(argv[k], "--naive=", &letters) &&
             !take_value(argv[k], "--tables=", &wanted) &&
-            !take_value(argv[k], "--slow-inputs=", &bench.slow_inputs) &&
+            !take_value(argv[k], "--source=", &bench.source) &&
             !take_value(argv[k], "--knuth=", &bench.knuth) &&
             !take_value(argv[k], "--cadical=", &bench.cadical) &&
+            !take_value(argv[k], "--kissat=", &bench.kissat) &&
+            !take_value(argv[k], "--highs=", &bench.highs) &&
             !take_value(argv[k], "--fillit-peer=", &bench.fillit_peer)) {
             fprintf(stderr, "bench: unknown argument '%s'; run it with make bench\n", argv[k]);
             return 2;

@@ -87,6 +87,12 @@ void read_output(const struct bench *bench, char *text, size_t size) {
     fclose(file);
 }
 
+FILE *open_source(const struct bench *bench, const char *name) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", bench->source, name);
+    return fopen(path, "r");
+}
+
 static int ascending(const void *left, const void *right) {
     return (*(const double *)left > *(const double *)right) -
            (*(const double *)left < *(const double *)right);

@@ -70,15 +70,37 @@ static void try_knuth(const struct race *race, const char *program, double secon
         *best = (struct result){run.seconds, program, number_in(said + strlen("Altogether "))};
 }
 
-/* It is not charged for the encoding, which takes the place of the problem in the input file. */
-static void try_cadical(const struct race *race, struct result *best) {
-    const struct bench *bench = race->bench;
-    if (!measure(bench, limit, false, "./dlx --dump=cnf -o %s", bench->input).finished)
+/* No peer is charged for the encoding. */
+static bool encode(const struct bench *bench, const char *format, const char *file) {
+    return measure(bench, limit, false, "./dlx --dump=%s -o %s", format, file).finished;
+}
+
+static void try_sat(const struct bench *bench, const char *name, const char *program,
+                    struct result *best) {
+    char file[80];
+    snprintf(file, sizeof file, "%s.cnf", bench->input);
+    if (!program || !encode(bench, "cnf", file))
         return;
     const struct measurement run =
-        measure(bench, fmin(limit, best->seconds), false, "%s -q -n", bench->cadical);
+        measure(bench, fmin(limit, best->seconds), false, "%s -q -n %s", program, file);
     if ((run.status == 10 || run.status == 20) && run.seconds < best->seconds)
-        *best = (struct result){run.seconds, "cadical", run.status == 10};
+        *best = (struct result){run.seconds, name, run.status == 10};
+    remove(file);
+}
+
+static void try_highs(const struct bench *bench, struct result *best) {
+    char file[80], text[4096];
+    snprintf(file, sizeof file, "%s.lp", bench->input);
+    if (!bench->highs || !encode(bench, "lp", file))
+        return;
+    const struct measurement run = measure(bench, fmin(limit, best->seconds), false,
+                                           "%s --parallel off %s", bench->highs, file);
+    read_output(bench, text, sizeof text);
+    const bool solved = strstr(text, " Optimal\n"), refuted = strstr(text, " Infeasible\n");
+    if (run.finished && (solved || refuted) && run.seconds < best->seconds)
+        *best = (struct result){run.seconds, "highs", solved};
+    remove(file);
+    remove("Highs.log");
 }
 
 /* Short limits come first, so that slow peers are stopped as soon as one has finished. */
@@ -92,8 +114,11 @@ static struct result run_peers(const struct race *race, bool has_multiplicities)
         for (size_t k = 0; k < count; k++)
             try_knuth(race, (has_multiplicities ? bounded : exact)[k],
                       fmin(limit / share, best.seconds), &best);
-    if (race->bench->cadical && race->job == FIND)
-        try_cadical(race, &best);
+    if (race->job == FIND) {
+        try_sat(race->bench, "cadical", race->bench->cadical, &best);
+        try_sat(race->bench, "kissat", race->bench->kissat, &best);
+        try_highs(race->bench, &best);
+    }
     return best;
 }
 
@@ -104,7 +129,9 @@ static void print_row(struct race *race, const char *name, dlx_matrix *matrix) {
     write_problem(race->bench, matrix);
     const struct result ours = run_ours(race), peer = run_peers(race, has_multiplicities);
     printf("| %s | %s%.3f |", name, ours.seconds > limit ? "over " : "", fmin(ours.seconds, limit));
-    if (!race->bench->knuth) {
+    const struct bench *bench = race->bench;
+    if (!bench->knuth &&
+        !(race->job == FIND && (bench->cadical || bench->kissat || bench->highs))) {
         puts(" | | |");
         return;
     }
