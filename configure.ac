@@ -47,7 +47,7 @@ AS_IF([test "$enable_sanitizers" = yes], [enable_sanitizers=address,undefined])
 AS_IF([test "${enable_sanitizers:-no}" != no], [
     SANITIZERS=$enable_sanitizers
     PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=$SANITIZERS -fno-sanitize-recover=all"
-    PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -DFOR_FUZZING"])
+    PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -DNO_FORCED_INLINING"])
 AC_SUBST([SANITIZERS])
 AC_SUBST([PROJECT_CFLAGS])
 

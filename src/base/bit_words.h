@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef FOR_FUZZING /* a fuzzer's checks in every copy would take minutes to compile */
+#ifdef NO_FORCED_INLINING /* a sanitizer's checks in every copy would take minutes to compile */
 #define INLINE static inline
 #define UNROLLED
 #else
