@@ -169,10 +169,11 @@ dlx_status dlx_read_with_costs(const char *text, size_t length, const char *colu
 
 /* Which item to branch on. All but the first keep the search on the links. */
 typedef enum dlx_branch {
-    DLX_BRANCH_FEWEST, /* one with the fewest options */
-    DLX_BRANCH_FIRST,  /* the first that is left */
-    DLX_BRANCH_MOST,   /* since 3: one with the most options */
-    DLX_BRANCH_RANDOM  /* since 3: any, by DLX_SET_SEED */
+    DLX_BRANCH_FEWEST,  /* one with the fewest options */
+    DLX_BRANCH_FIRST,   /* the first that is left */
+    DLX_BRANCH_MOST,    /* since 3: one with the most options */
+    DLX_BRANCH_RANDOM,  /* since 3: any, by DLX_SET_SEED, but a part ignores the seed */
+    DLX_BRANCH_TEXTBOOK /* since 3: the first of those with the fewest, as in Knuth's dlx1 */
 } dlx_branch;
 
 /* A named engine is used at once wherever it can answer the question, and the links elsewhere. */
