@@ -11,9 +11,12 @@ struct layout {
     size_t padding; /* spaces on each side of every '|' */
 };
 
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
 static struct span after(struct span span, size_t length) {
-    length = length < span.length ? length : span.length;
-    return (struct span){span.at + length, span.length - length};
+    return span_after(span, least(length, span.length));
 }
 
 /* Text from a web page has no-break spaces. */
@@ -36,8 +39,7 @@ bool drawing_add_row(struct drawing *drawing, const struct text *text) {
 
 /* Takes one layer's part of a row, and the '|' after it, off the front of `rest`. */
 static struct span take_layer(struct span *rest) {
-    const char *bar = memchr(rest->at, '|', rest->length);
-    const struct span layer = {rest->at, bar ? (size_t)(bar - rest->at) : rest->length};
+    const struct span layer = span_before(*rest, '|');
     *rest = after(*rest, layer.length + 1);
     return layer;
 }
@@ -65,10 +67,6 @@ static bool is_a_full_grid(const struct drawing *drawing) {
             width = own;
         }
     return true;
-}
-
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
 }
 
 static size_t common_indent(const struct drawing *drawing) {

@@ -26,10 +26,9 @@ static bool read_copies(struct span word, uint32_t *copies) {
 }
 
 static bool read_range(struct span range, struct piece *piece) {
-    const char *dash = memchr(range.at, '-', range.length);
-    const struct span first = {range.at, dash ? (size_t)(dash - range.at) : range.length};
-    const struct span last =
-        dash ? (struct span){dash + 1, range.length - first.length - 1} : range;
+    const struct span first = span_before(range, '-');
+    const bool dash = first.length < range.length;
+    const struct span last = dash ? span_after(range, first.length + 1) : range;
     piece->least = 0;
     piece->most = MAX_COPIES;
     if (dlx_span_is_like(dlx_span_trim(last), "any"))
@@ -38,11 +37,8 @@ static bool read_range(struct span range, struct piece *piece) {
 }
 
 dlx_status heading_read(const struct text *text, struct piece *piece) {
-    const struct span line = text->line;
-    const size_t colon = (size_t)((const char *)memchr(line.at, ':', line.length) - line.at);
-    const struct span name = dlx_span_trim((struct span){line.at, colon});
-    const struct span range =
-        dlx_span_trim((struct span){line.at + colon + 1, line.length - colon - 1});
+    const struct span before = span_before(text->line, ':'), name = dlx_span_trim(before);
+    const struct span range = dlx_span_trim(span_after(text->line, before.length + 1));
     *piece = (struct piece){.least = 1, .most = 1};
     if (name.length != 1 || !name_of_ink(name))
         return FAIL_IN_LINE(text, name.at, "a name is one letter or digit, not '%.*s'",

@@ -14,24 +14,6 @@ struct piece_reader {
     uint32_t cell_columns[BLOCK_SIDE * BLOCK_SIDE]; /* in the file, for messages */
 };
 
-dlx_status refuse_another_piece(const struct text *text, const char *byte,
-                                const struct reading_rules *rules) {
-    return FAIL_IN_LINE(
-        text, byte, "too many pieces: at most %u are allowed; %s", rules->max_pieces,
-        rules->max_pieces < MAX_PIECES ? "--pieces=1:62 allows more"
-        : rules->any_shape             ? "a heading such as 'T: 100' gives a piece copies"
-                           : "with --any-shape, a heading such as 'T: 100' gives a piece copies");
-}
-
-void blame_piece(struct fault *fault, uint32_t piece, char name) {
-    const struct fault cause = *fault;
-    char label[] = " (?)";
-    if (name || piece < MAX_PIECES)
-        label[2] = (char)(name ? name : piece_letter(piece));
-    dlx_fault_at(fault, cause.line, cause.column, "piece %u%s: %s", piece + 1,
-                 label[2] != '?' ? label : "", cause.message);
-}
-
 static dlx_status check_characters(const struct piece_reader *reader, struct span row) {
     for (size_t k = 0; k < row.length; k++) {
         if (row.at[k] == '#' || row.at[k] == '.')

@@ -1,4 +1,4 @@
-/* What the two readers of pieces share. */
+/* Reading pieces of any shape, and the messages that the reader of blocks has in common with it. */
 #ifndef PACK_READ_SHAPES_H
 #define PACK_READ_SHAPES_H
 
