@@ -23,9 +23,9 @@ static bool is_standard_input(const char *path) {
 }
 
 static struct box box_option(const struct options *options) {
-    return (struct box){options->board_layers ? (uint32_t)options->board_layers : 1,
-                        (uint32_t)options->value[OPTION_BOARD],
-                        (uint32_t)options->second_value[OPTION_BOARD]};
+    return (struct box){.layers = options->board_layers ? (uint32_t)options->board_layers : 1,
+                        .rows = (uint32_t)options->value[OPTION_BOARD],
+                        .columns = (uint32_t)options->second_value[OPTION_BOARD]};
 }
 
 static void check_usage(struct options *options, const struct reading_rules *rules) {

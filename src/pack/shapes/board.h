@@ -12,6 +12,7 @@ enum { BOARD_WORDS = 2 * MAX_BOARD_CELLS / 64 };
 struct board {
     uint32_t rows, columns; /* of the flat picture */
     struct box box;
+    uint32_t slanted_columns;       /* of a parallelogram, whose box is wider; or 0 */
     uint64_t usable[BOARD_WORDS];   /* a bit for each board_index */
     uint64_t reserved[BOARD_WORDS]; /* taken by a hint, or to be left empty */
 };
@@ -20,6 +21,15 @@ struct board {
 struct board board_without_cells(struct box box);
 struct board board_of_box(struct box box);
 struct board board_rectangle(uint32_t rows, uint32_t columns);
+
+/* What --board gives: a box or, on a staggered lattice, a parallelogram whose rows each start one
+ * character further right. Each unit of that is a hexagon, or two triangles. */
+struct box box_around_sides(struct box sides);
+uint32_t area_within_sides(struct box sides);
+struct board board_of_sides(struct box sides);
+
+/* Writes "4x6" or "2x3x10" into `text`, and returns it. */
+const char *board_size_text(const struct board *board, char text[PLACE_TEXT]);
 
 static inline uint32_t board_index(const struct board *board, struct point point) {
     return (uint32_t)point.row * board->columns + (uint32_t)point.column;
@@ -42,14 +52,21 @@ bool board_reserves(const struct board *board, struct point point);
 /* Each cell of a picture holds a piece's name or one of these. */
 enum { EMPTY_CELL = '.', NO_CELL = ' ', WALL_CELL = '|' };
 
-enum { SHADE_COUNT = 13 };
+/* The names of pieces, in the order in which they are given out. */
+#define PIECE_NAMES "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
+enum { SHADE_COUNT = 26 };
+
+/* The colour that a piece of this name has in every picture. */
+uint8_t shade_of_name(char name);
 
 struct picture {
     uint32_t rows, columns;
     struct box box;
     char cells[MAX_SIDE][MAX_WIDTH + 1]; /* each row is a string */
-    /* Which of SHADE_COUNT colours a piece has, modulo that. Copies that touch differ in it. */
+    /* Which of SHADE_COUNT colours a piece has, modulo that. Pieces that touch differ in it. */
     uint8_t shades[MAX_SIDE][MAX_WIDTH];
+    uint32_t named_shades; /* a bit for the colour of each piece of the puzzle */
 };
 
 static inline bool is_piece_cell(char cell) {

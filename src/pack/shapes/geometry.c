@@ -4,7 +4,7 @@
 
 bool box_is_allowed(struct box box) {
     return box_longest_side(box) <= MAX_SIDE && box_volume(box) <= MAX_BOARD_CELLS &&
-           box_width(box) <= MAX_WIDTH;
+           box.layers * box.columns <= MAX_LAYERED_COLUMNS;
 }
 
 uint32_t box_longest_side(struct box box) {
@@ -29,8 +29,9 @@ void bounds_add(struct bounds *bounds, struct position at) {
 
 struct box bounds_box(struct bounds bounds) {
     const struct position span = position_minus(bounds.high, bounds.low);
-    return (struct box){(uint32_t)span.layer + 1, (uint32_t)span.row + 1,
-                        (uint32_t)span.column + 1};
+    return (struct box){.layers = (uint32_t)span.layer + 1,
+                        .rows = (uint32_t)span.row + 1,
+                        .columns = (uint32_t)span.column + 1};
 }
 
 int reading_order(const void *left, const void *right) {
@@ -40,13 +41,12 @@ int reading_order(const void *left, const void *right) {
 
 uint32_t box_neighbours(struct box box, struct point point,
                         struct point neighbours[MAX_NEIGHBOURS]) {
-    static const struct position steps[MAX_NEIGHBOURS] = {{0, 0, 1},  {0, 0, -1}, {0, 1, 0},
-                                                          {0, -1, 0}, {1, 0, 0},  {-1, 0, 0}};
     const struct position at = position_of(box, point);
+    const struct cell_form *form = box_form(box, at);
     uint32_t count = 0;
-    for (uint32_t k = 0; k < MAX_NEIGHBOURS; k++)
-        if (box_has(box, position_minus(at, steps[k])))
-            neighbours[count++] = point_of(box, position_minus(at, steps[k]));
+    for (uint32_t k = 0; form && k < form->neighbour_count; k++)
+        if (box_has(box, position_plus(at, form->neighbours[k])))
+            neighbours[count++] = point_of(box, position_plus(at, form->neighbours[k]));
     return count;
 }
 
@@ -55,18 +55,13 @@ bool motion_is_allowed(uint32_t motion, struct moves moves) {
 }
 
 struct position position_moved(struct position at, uint32_t motion) {
-    if (motion % 2)
-        at.column = -at.column;
-    for (uint32_t turn = 0; turn < motion / 2 % 4; turn++)
-        at = (struct position){at.layer, at.column, -at.row};
-    /* Six rotations, each of which points the stack of layers another way. */
-    const struct position tipped[] = {at,
-                                      {at.row, -at.layer, at.column},
-                                      {-at.layer, -at.row, at.column},
-                                      {-at.row, at.layer, at.column},
-                                      {at.column, at.row, -at.layer},
-                                      {-at.column, at.row, at.layer}};
-    return tipped[motion / FLAT_MOTION_COUNT];
+    return square_lattice.moved(at, motion);
+}
+
+struct position box_moved(struct box box, struct point point, uint32_t motion) {
+    struct position at = position_of(box, point);
+    at.column += (int32_t)box.phase;
+    return lattice_of(box.lattice)->moved(at, motion);
 }
 
 enum axis { LAYERS, ROWS, COLUMNS, AXIS_COUNT };

@@ -1,4 +1,4 @@
-/* Cells, motions and sweeps: all that depends on the number of dimensions, with shape.c.
+/* Boxes of cells: all that depends on the number of dimensions or on the lattice, with shape.c.
  *
  * To the rest of the code a solid is one flat picture, with its layers side by side and a wall
  * column between them. Reading order is that picture's: row 1 of every layer, then row 2. */
@@ -6,11 +6,13 @@
 #define PACK_SHAPES_GEOMETRY_H
 
 #include "base/text.h"
+#include "pack/shapes/lattices/lattice.h"
 
 enum {
     MAX_SIDE = 64,          /* of a board, and so of a piece */
     MAX_BOARD_CELLS = 4096, /* in a board's box */
-    MAX_WIDTH = 256         /* of the flat picture, walls included */
+    MAX_LAYERED_COLUMNS = 256,
+    MAX_WIDTH = MAX_LAYERED_COLUMNS + MAX_SIDE - 1 /* of the flat picture, walls included */
 };
 
 /* A place in the flat picture. */
@@ -18,15 +20,21 @@ struct point {
     int32_t row, column;
 };
 
-/* A place in space. */
-struct position {
-    int32_t layer, row, column;
-};
-
 /* A rectangle is a box of one layer. */
 struct box {
     uint32_t layers, rows, columns;
+    enum lattice_id lattice;
+    uint32_t phase; /* 1 if its first character is an odd one of a staggered lattice */
 };
+
+static inline bool box_is_square(struct box box) {
+    return box.lattice == LATTICE_SQUARE;
+}
+
+/* NULL where the lattice has no cell. */
+static inline const struct cell_form *box_form(struct box box, struct position at) {
+    return lattice_of(box.lattice)->forms[parity_of(at) ^ box.phase];
+}
 
 static inline uint32_t box_width(struct box box) {
     return box.layers * (box.columns + 1) - 1;
@@ -44,6 +52,10 @@ static inline struct position position_of(struct box box, struct point point) {
 static inline struct position position_minus(struct position at, struct position origin) {
     return (struct position){at.layer - origin.layer, at.row - origin.row,
                              at.column - origin.column};
+}
+
+static inline struct position position_plus(struct position at, struct position step) {
+    return (struct position){at.layer + step.layer, at.row + step.row, at.column + step.column};
 }
 
 static inline bool box_has(struct box box, struct position at) {
@@ -71,27 +83,30 @@ struct box bounds_box(struct bounds bounds);
 /* For qsort and bsearch on points. */
 int reading_order(const void *left, const void *right);
 
-/* Finds the points that share an edge or a face with this one, and returns how many. */
-enum { MAX_NEIGHBOURS = 6 };
+/* Finds the points that touch this one, and returns how many. */
 uint32_t box_neighbours(struct box box, struct point point,
                         struct point neighbours[MAX_NEIGHBOURS]);
-
-/* Motion m mirrors left and right if m is odd, then makes m / 2 % 4 quarter turns within the
- * layers, and then tips the solid onto its face m / 8. */
-enum { FLAT_MOTION_COUNT = 8, MOTION_COUNT = 48 };
 
 struct moves {
     bool rotate, flip;
 };
 
 static inline uint32_t motion_count(bool solid) {
-    return solid ? MOTION_COUNT : FLAT_MOTION_COUNT;
+    return solid ? MOTION_COUNT : 8;
 }
 
 bool motion_is_allowed(uint32_t motion, struct moves moves);
 
 /* Moves about the origin, so the result may be negative. */
 struct position position_moved(struct position at, uint32_t motion);
+
+/* Moves a cell about the lattice's origin, so the result may be negative. */
+struct position box_moved(struct box box, struct point point, uint32_t motion);
+
+/* Whether a shift takes each cell to one of the same form. */
+static inline bool box_allows_shift(struct box box, struct position shift) {
+    return parity_of(shift) == 0 || !is_staggered(box.lattice);
+}
 
 /* A sweep is an order in which to fill a box, slice by slice from one side. */
 uint32_t box_sweep_count(struct box box);

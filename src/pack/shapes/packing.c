@@ -54,6 +54,8 @@ void packing_copy(struct packing *copy, const struct packing *packing) {
 void picture_with_hints(const struct board *board, const struct puzzle *puzzle,
                         struct picture *picture) {
     picture_of_board(board, picture);
+    for (uint32_t piece = 0; piece < puzzle->piece_count; piece++)
+        picture->named_shades |= UINT32_C(1) << shade_of_name(puzzle->pieces[piece].name);
     for (uint32_t k = 0, copy = 0; k < puzzle->hints.count; k++) {
         const struct hint *hint = &puzzle->hints.at[k];
         copy = k && hint[-1].name == hint->name ? copy + 1 : 0;

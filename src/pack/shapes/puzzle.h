@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "dlx/dlx.h"
-#include "pack/shapes/shape.h"
+#include "pack/shapes/board.h"
 
 enum { MAX_PIECES = 62, MAX_COPIES = MAX_BOARD_CELLS, MAX_FILE_BYTES = 1 << 20 };
 
@@ -12,6 +12,8 @@ enum { MAX_PIECES = 62, MAX_COPIES = MAX_BOARD_CELLS, MAX_FILE_BYTES = 1 << 20 }
 struct piece {
     char name;
     uint32_t least, most; /* copies; "any" is 0 to MAX_COPIES */
+    bool has_moves;       /* of its own, in place of the puzzle's */
+    struct moves moves;
 };
 
 struct kind {
@@ -19,6 +21,7 @@ struct kind {
     uint32_t pose_count;
     uint32_t copies, most; /* the sums of its pieces' least and most */
     uint32_t first_piece;
+    struct moves moves;
 };
 
 /* A copy that the board file has placed. It no longer counts among the pieces. */
@@ -28,7 +31,14 @@ struct hint {
     struct point *cells; /* on the board, in reading order */
 };
 
+/* What is printed on a cell of the board, such as a calendar's "Jan". */
+struct label {
+    struct point cell;
+    char text[24];
+};
+
 struct puzzle {
+    enum lattice_id lattice;
     struct moves moves;
     bool solid;      /* the moves are those of space */
     bool has_copies; /* some piece is not there exactly once */
@@ -39,6 +49,7 @@ struct puzzle {
     uint8_t kind_of[MAX_PIECES];
     struct kind kinds[MAX_PIECES];
     ARRAY(struct hint) hints;
+    ARRAY(struct label) labels;
     uint32_t doubtful_line; /* where the reader ignored an indent that may be empty cells; or 0 */
 };
 
@@ -74,12 +85,33 @@ uint32_t kind_length(const struct kind *kind);
 /* A kind with the greatest kind_length. There must be one. */
 const struct kind *puzzle_longest(const struct puzzle *puzzle);
 
+/* Whether some pose of a kind fits somewhere in a box. */
+bool kind_is_within(const struct kind *kind, struct box box);
+
+/* The boards that are tried if none is given: squares, or on a staggered lattice rhombuses. The
+ * least side is the first that is worth trying, and may be over the greatest. */
+struct box puzzle_square_sides(const struct puzzle *puzzle, uint32_t side);
+struct board puzzle_square(const struct puzzle *puzzle, uint32_t side);
+uint32_t puzzle_least_side(const struct puzzle *puzzle);
+uint32_t puzzle_max_side(const struct puzzle *puzzle);
+
+uint32_t puzzle_motion_count(const struct puzzle *puzzle);
+
+/* Whether a motion is among the allowed moves, and takes the poses of each kind onto themselves.
+ * With `mirror` it may also flip, and take them onto those of a kind with as many copies. */
+bool puzzle_has_symmetry(const struct puzzle *puzzle, uint32_t motion, bool mirror,
+                         uint8_t kind_images[MAX_PIECES]);
+
+/* A kind whose mirror image is not among the pieces as often; NULL if there is none. */
+const struct kind *puzzle_unmirrored_kind(const struct puzzle *puzzle);
+
 enum dialect { DIALECT_DEFAULT, DIALECT_42, DIALECT_01 };
 
 struct reading_rules {
     enum dialect dialect;
     uint32_t min_pieces, max_pieces;
     bool any_shape;
+    enum lattice_id lattice;
     struct moves moves;
     bool leftovers; /* any copy may be left out */
 };

@@ -7,7 +7,13 @@
 
 /* Its layers are over twice as wide as any shape, so a step to another layer is always longer than
  * a step within one, as shape_compare needs. */
-static const struct box shared_box = {MAX_SIDE, MAX_SIDE, 4 * MAX_SIDE - 1};
+static const struct box shared_box = {
+    .layers = MAX_SIDE, .rows = MAX_SIDE, .columns = 4 * MAX_SIDE - 1};
+
+static struct box shared_box_of(const struct shape *shape) {
+    return (struct box){shared_box.layers, shared_box.rows, shared_box.columns, shape->lattice,
+                        shape->phase};
+}
 
 struct point shape_cell_at(struct position at) {
     return point_of(shared_box, at);
@@ -26,19 +32,26 @@ bool shape_has(const struct shape *shape, struct position at) {
 static void fill(struct shape *shape, struct box box, const struct point *points, uint32_t motion) {
     struct bounds bounds = no_bounds();
     for (uint32_t k = 0; k < shape->size; k++)
-        bounds_add(&bounds, position_moved(position_of(box, points[k]), motion));
+        bounds_add(&bounds, box_moved(box, points[k], motion));
     for (uint32_t k = 0; k < shape->size; k++)
-        shape->cells[k] = shape_cell_at(
-            position_minus(position_moved(position_of(box, points[k]), motion), bounds.low));
+        shape->cells[k] =
+            shape_cell_at(position_minus(box_moved(box, points[k], motion), bounds.low));
     qsort(shape->cells, shape->size, sizeof *shape->cells, reading_order);
     const struct box own = bounds_box(bounds);
     shape->layers = own.layers;
     shape->rows = own.rows;
     shape->columns = own.columns;
+    shape->lattice = box.lattice;
+    shape->phase = !box_allows_shift(box, bounds.low);
 }
 
 void shape_normalise(struct shape *shape) {
-    fill(shape, shared_box, shape->cells, 0);
+    shape_move(shape, 0, shape);
+}
+
+void shape_move(const struct shape *shape, uint32_t motion, struct shape *image) {
+    image->size = shape->size;
+    fill(image, shared_box_of(shape), shape->cells, motion);
 }
 
 static bool allocate(struct shape *shape, uint32_t size) {
@@ -49,7 +62,7 @@ static bool allocate(struct shape *shape, uint32_t size) {
 bool shape_moved(const struct shape *shape, uint32_t motion, struct shape *copy) {
     if (!allocate(copy, shape->size))
         return false;
-    fill(copy, shared_box, shape->cells, motion);
+    shape_move(shape, motion, copy);
     return true;
 }
 
@@ -59,6 +72,12 @@ bool shape_of_points(struct box box, const struct point *points, uint32_t count,
         return false;
     fill(shape, box, points, 0);
     return true;
+}
+
+/* Whether the first cell is an odd one of a staggered lattice. */
+static bool starts_odd(const struct shape *shape) {
+    return is_staggered(shape->lattice) &&
+           parity_of(shape_position(shape->cells[0])) != shape->phase;
 }
 
 int shape_compare(const struct shape *left, const struct shape *right) {
@@ -72,7 +91,7 @@ int shape_compare(const struct shape *left, const struct shape *right) {
         if (order)
             return order;
     }
-    return 0;
+    return starts_odd(left) - starts_odd(right);
 }
 
 uint32_t shape_stray_cell(const struct shape *shape) {
@@ -83,7 +102,8 @@ uint32_t shape_stray_cell(const struct shape *shape) {
     waiting[0] = 0;
     for (uint32_t count = 1; count > 0;) {
         struct point near[MAX_NEIGHBOURS];
-        for (uint32_t k = box_neighbours(shared_box, shape->cells[waiting[--count]], near);
+        for (uint32_t k =
+                 box_neighbours(shared_box_of(shape), shape->cells[waiting[--count]], near);
              k-- > 0;) {
             const struct point *cell =
                 bsearch(&near[k], shape->cells, shape->size, sizeof *cell, reading_order);
@@ -110,7 +130,8 @@ bool shape_is_within(const struct shape *shape, struct box box) {
 bool shape_stays_within(const struct shape *shape, struct box box, struct point first) {
     const struct position corner =
         position_minus(position_of(box, first), shape_position(shape->cells[0]));
-    return box_has(box, corner) && (uint32_t)corner.layer + shape->layers <= box.layers &&
+    return box_has(box, corner) && box_allows_shift(box, corner) == (shape->phase == box.phase) &&
+           (uint32_t)corner.layer + shape->layers <= box.layers &&
            (uint32_t)corner.row + shape->rows <= box.rows &&
            (uint32_t)corner.column + shape->columns <= box.columns;
 }

@@ -34,16 +34,16 @@ static dlx_status match_many(const struct puzzle *copies, struct box box, struct
 dlx_status split_into_copies(const struct puzzle *puzzle, uint32_t piece, struct box box,
                              struct point *cells, uint32_t count, bool rearrange, enum fit *fit) {
     const struct shape *shape = &kind_of_piece(puzzle, piece)->poses[0];
+    const struct moves moves = kind_of_piece(puzzle, piece)->moves;
     *fit = FIT_NONE;
     for (uint32_t tried = FIT_AS_ALLOWED; count % shape->size == 0 && tried < FIT_NONE; tried++) {
         const bool rotate = tried == FIT_ROTATED || tried == FIT_BOTH, flip = tried >= FIT_MIRRORED;
-        if ((rotate && puzzle->moves.rotate) || (flip && puzzle->moves.flip))
+        if ((rotate && moves.rotate) || (flip && moves.flip))
             continue;
-        struct puzzle copies = {
-            .moves = {puzzle->moves.rotate || rotate, puzzle->moves.flip || flip},
-            .solid = puzzle->solid};
+        struct puzzle copies = {.moves = {moves.rotate || rotate, moves.flip || flip},
+                                .solid = puzzle->solid};
         dlx_status status = DLX_NO_MEMORY;
-        if (puzzle_add_piece(&copies, shape, (struct piece){'A', 0, MAX_COPIES}))
+        if (puzzle_add_piece(&copies, shape, (struct piece){.name = 'A', .most = MAX_COPIES}))
             status = count == shape->size ? match_one(&copies.kinds[0], box, cells)
                                           : match_many(&copies, box, cells, count, rearrange);
         puzzle_free(&copies);

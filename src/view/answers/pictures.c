@@ -2,14 +2,18 @@
 
 enum { CELL_PIXELS = 32, GAP_PIXELS = 16 };
 
-/* Light enough for black letters, which tell the pieces apart where colour cannot. */
+/* Light enough for black letters, which tell the pieces apart where colour cannot. By CIEDE2000 any
+ * two are over 14 apart, those of the pentominoes' names 19, and the first eight 25. */
 static const struct ink {
     uint8_t terminal;
     const char *web;
-} inks[SHADE_COUNT] = {{117, "#87d7ff"}, {215, "#ffaf5f"}, {114, "#87d787"}, {218, "#ffafd7"},
-                       {228, "#ffff87"}, {147, "#afafff"}, {209, "#ff875f"}, {79, "#5fd7af"},
-                       {180, "#d7af87"}, {75, "#5fafff"},  {149, "#afd75f"}, {176, "#d787d7"},
-                       {252, "#d0d0d0"}};
+} inks[SHADE_COUNT] = {{105, "#8787ff"}, {166, "#d75f00"}, {191, "#d7ff5f"}, {36, "#00af87"},
+                       {212, "#ff87d7"}, {38, "#00afd7"},  {100, "#878700"}, {223, "#ffd7af"},
+                       {197, "#ff005f"}, {102, "#878787"}, {217, "#ffafaf"}, {51, "#00ffff"},
+                       {144, "#afaf87"}, {209, "#ff875f"}, {32, "#0087d7"},  {220, "#ffd700"},
+                       {158, "#afffd7"}, {153, "#afd7ff"}, {146, "#afafd7"}, {48, "#00ff87"},
+                       {70, "#5faf00"},  {225, "#ffd7ff"}, {172, "#d78700"}, {138, "#af8787"},
+                       {134, "#af5fd7"}, {230, "#ffffd7"}};
 
 static const struct ink *ink_at(const struct picture *picture, uint32_t row, uint32_t column) {
     return &inks[picture->shades[row][column] % SHADE_COUNT];
