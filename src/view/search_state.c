@@ -5,37 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool list_columns(struct search_state *state) {
-    const dlx_matrix *matrix = state->matrix;
-    const uint32_t options = dlx_option_count(matrix);
-    for (uint32_t option = 0; option < options; option++)
-        for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
-            state->columns[dlx_option_item(matrix, option, k)].open++;
-    uint32_t entries = 0;
-    for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
-        state->columns[item].first = state->columns[item].end = entries;
-        entries += state->columns[item].open;
-    }
-    state->column_options = dlx_allocate(entries, sizeof *state->column_options);
-    for (uint32_t option = 0; state->column_options && option < options; option++)
-        for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
-            state->column_options[state->columns[dlx_option_item(matrix, option, k)].end++] =
-                option;
-    return state->column_options != NULL;
-}
-
 bool search_state_open(struct search_state *state, const dlx_matrix *matrix) {
     *state = (struct search_state){
         .matrix = matrix,
         .columns = dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *state->columns),
         .hidden = dlx_allocate_zeroed(dlx_option_count(matrix), sizeof *state->hidden),
         .chosen = dlx_allocate(dlx_option_count(matrix), sizeof *state->chosen)};
-    return state->columns && state->hidden && state->chosen && list_columns(state);
+    if (!state->columns || !state->hidden || !state->chosen ||
+        !columns_make(&state->by_item, matrix))
+        return false;
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
+        state->columns[item].open = column_of(&state->by_item, item).count;
+    return true;
 }
 
 void search_state_free(struct search_state *state) {
     free(state->columns);
-    free(state->column_options);
+    columns_free(&state->by_item);
     free(state->hidden);
     free(state->chosen);
     *state = (struct search_state){0};

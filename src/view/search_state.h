@@ -2,19 +2,18 @@
 #ifndef VIEW_SEARCH_STATE_H
 #define VIEW_SEARCH_STATE_H
 
-#include "dlx/dlx.h"
+#include "view/columns.h"
 
 struct column_state {
-    uint32_t first, end; /* its options are column_options[first] up to, but not, [end] */
-    uint32_t open;       /* those of them that are not hidden */
-    uint32_t uses;       /* those that are chosen */
+    uint32_t open; /* how many of its options are not hidden */
+    uint32_t uses; /* how many are chosen */
     bool covered;
 };
 
 struct search_state {
     const dlx_matrix *matrix;
     struct column_state *columns;
-    uint32_t *column_options;
+    struct columns by_item;
     bool *hidden;
     uint32_t *chosen, chosen_count; /* in the order of choosing */
 };

@@ -1,3 +1,2 @@
 libpuzzles_a_SOURCES += \
-    %D%/cnf.c %D%/columns.c %D%/columns.h %D%/dense.c %D%/dump.h %D%/formats.h %D%/lp.c \
-    %D%/sparse.c %D%/svg.c
+    %D%/cnf.c %D%/dense.c %D%/dump.h %D%/formats.h %D%/lp.c %D%/sparse.c %D%/svg.c

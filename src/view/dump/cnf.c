@@ -1,7 +1,8 @@
 /* The problem as a DIMACS CNF formula. Variable k is true if the k-th option is chosen. Those fix
  * every later variable, so the formula has as many models as the problem has solutions. */
 #include "base/array.h"
-#include "view/dump/columns.h"
+#include "view/columns.h"
+#include "view/dump/formats.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

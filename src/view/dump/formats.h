@@ -2,6 +2,7 @@
 #ifndef VIEW_DUMP_FORMATS_H
 #define VIEW_DUMP_FORMATS_H
 
+#include "view/escape.h"
 #include "view/remaining.h"
 
 /* The table and the CSV write every 0, so they stop at this many rows times columns. */
@@ -26,5 +27,9 @@ dump_writer write_knuth, write_table, write_csv, write_json, write_svg, write_cn
 
 /* The members that describe the matrix: a trace holds them too, but not `in_lines`. */
 void write_json_matrix(struct json *json, const struct dump *dump, bool in_lines);
+
+/* A comment for each option, such as "c 3: row 4 (Bob): wed", given "c " as the start. */
+void write_variable_comments(struct folded_line line, const struct subject *subject,
+                             const char *start);
 
 #endif

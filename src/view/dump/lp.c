@@ -1,6 +1,7 @@
 /* The problem as an integer program in CPLEX LP format. The variable xk is 1 if the k-th option is
  * chosen, and each y is 1 if its item has the colour that it stands for. */
-#include "view/dump/columns.h"
+#include "view/columns.h"
+#include "view/dump/formats.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,8 @@
-/* The sparse dumps: Knuth's format and JSON. */
+/* The sparse dumps: Knuth's format, JSON, and the list of options that the exports have in
+ * comments. */
 #include "view/dump/formats.h"
 
-#include "view/escape.h"
+#include <inttypes.h>
 
 static char *notes_of(const struct subject *subject, struct phrase *notes) {
     phrase_clear(notes);
@@ -150,4 +151,33 @@ dlx_status write_json(FILE *out, const struct dump *dump) {
     write_json_matrix(&json, dump, true);
     json_finish(&json);
     return DLX_OK;
+}
+
+void write_variable_comments(struct folded_line line, const struct subject *subject,
+                             const char *start) {
+    const dlx_matrix *matrix = subject->matrix;
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option++) {
+        struct phrase buffer;
+        char row[16];
+        snprintf(row, sizeof row, "%u", dlx_option_row(matrix, option));
+        const char *label = full_label(subject, option, &buffer);
+        fprintf(line.out, "%s%u: row %s", start, option + 1, row);
+        line.length = 0;
+        if (strcmp(label, row) != 0) {
+            put_folded(&line, " (");
+            put_folded(&line, label);
+            put_folded(&line, ")");
+        }
+        put_folded(&line, ":");
+        for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
+            const char *colour = dlx_option_colour(matrix, option, k);
+            put_folded(&line, " ");
+            put_folded(&line, dlx_item_label(matrix, dlx_option_item(matrix, option, k)));
+            put_folded(&line, colour ? ":" : "");
+            put_folded(&line, colour ? colour : "");
+        }
+        if (dlx_has_cost(matrix, option))
+            fprintf(line.out, " |%" PRId64, dlx_option_cost(matrix, option));
+        putc('\n', line.out);
+    }
 }

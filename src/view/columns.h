@@ -1,9 +1,8 @@
-/* A matrix by its columns, for the dumps that write a constraint for each item. */
-#ifndef VIEW_DUMP_COLUMNS_H
-#define VIEW_DUMP_COLUMNS_H
+/* A matrix by its columns. */
+#ifndef VIEW_COLUMNS_H
+#define VIEW_COLUMNS_H
 
-#include "view/dump/formats.h"
-#include "view/escape.h"
+#include "dlx/dlx.h"
 
 struct item_use {
     const char *colour; /* or NULL */
@@ -30,9 +29,5 @@ struct uses column_of(const struct columns *columns, uint32_t item);
 /* Takes the uses that can all be in one solution off the front of a secondary item's column: one
  * without a colour, or all of one colour. */
 struct uses take_compatible(struct uses *rest);
-
-/* A comment for each option, such as "c 3: row 4 (Bob): wed", given "c " as the start. */
-void write_variable_comments(struct folded_line line, const struct subject *subject,
-                             const char *start);
 
 #endif
