@@ -47,6 +47,8 @@ struct rlimit {
 
 #define umask(mask) ((mode_t)posix_result(0, mask))
 #define fchmod(...) UNSUPPORTED(__VA_ARGS__)
+#define fchown(...) UNSUPPORTED(__VA_ARGS__)
+#define dup(...) UNSUPPORTED(__VA_ARGS__)
 #define mkstemp(...) UNSUPPORTED(__VA_ARGS__)
 
 #endif
