@@ -5,4 +5,4 @@ EXTRA_DIST += \
     %D%/.prettierrc.json
 
 # Both pages start with these.
-common_scripts = %D%/common/dom.js
+common_scripts = %D%/common/dom.js %D%/common/text.js %D%/common/lattice.js %D%/common/pieces.js

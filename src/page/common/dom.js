@@ -1,6 +1,6 @@
 // Making and finding elements. Text only ever goes in as text, never as markup.
-/* exported byId, inputById, setAttributes, addHtml, addButton, addSvg, emptied, clamp, counted,
-   shorten, listed, download, reveal, scrollWithin */
+/* exported byId, inputById, setAttributes, addHtml, addButton, addSvg, emptied, clamp,
+   download, reveal, scrollWithin, guardFocus */
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -66,30 +66,10 @@ function clamp(value, low, high) {
     return Math.max(low, Math.min(high, value));
 }
 
-/** "1 row", "2,000 rows". @param {number | bigint} count @param {string} noun */
-function counted(count, noun) {
-    return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
-}
-
-/** Keeps both ends, where long names tend to differ. @param {string} text @param {number} length */
-function shorten(text, length) {
-    const characters = [...text];
-    if (characters.length <= length) return text;
-    const tail = (length - 1) >> 1;
-    return [...characters.slice(0, length - 1 - tail), "…", ...characters.slice(-tail)].join("");
-}
-
-/** "a, b and c". @param {string[]} names */
-function listed(names, most = 6) {
-    const shown =
-        names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names;
-    return new Intl.ListFormat("en-GB").format(shown);
-}
-
-/** @param {string} name @param {string} text */
-function download(name, text) {
+/** @param {string} name @param {BlobPart} contents */
+function download(name, contents) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -111,4 +91,29 @@ function scrollWithin(box, element) {
     const isLevel = inner.top >= outer.top && inner.bottom <= outer.bottom;
     if (isLevel && inner.left >= outer.left && inner.right <= outer.right) return;
     reveal(box, inner.left - outer.left + box.scrollLeft, inner.top - outer.top + box.scrollTop);
+}
+
+/** When the element with the focus is hidden or removed, the part of the page round it takes over. */
+function guardFocus() {
+    /** @type {HTMLElement[]} the element, then the parts that hold it, from the inside out */
+    let holders = [];
+    document.addEventListener("pointerdown", () => (holders = []));
+    document.addEventListener("focusin", (event) => {
+        const path = /** @type {HTMLElement[]} */ (event.composedPath());
+        holders = path.filter((part, k) => !k || part.matches?.("section, main, [role=tabpanel]"));
+    });
+    const isShown = (/** @type {Element} */ element) => element.getClientRects().length > 0;
+    new MutationObserver(() => {
+        if (!holders.length || isShown(holders[0])) return;
+        if (document.activeElement !== document.body && document.activeElement !== holders[0])
+            return;
+        const heir = holders.find(isShown);
+        if (!heir) return;
+        heir.tabIndex = -1;
+        heir.focus({ preventScroll: true });
+    }).observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributeFilter: ["hidden", "class"],
+    });
 }

@@ -3,6 +3,7 @@
 function explore() {
     const steps = readSteps();
     const first = steps[0].matrix;
+    useCells(first?.board?.cell);
     const hasScene = Boolean(first ? sceneOf(first) : steps[0].picture);
     introduce(steps);
     document.body.classList.toggle("with-board", hasScene);
@@ -31,14 +32,18 @@ function explore() {
         new FoundPanel(steps, seek),
         new ColumnsPanel(first, point),
         new LinksPanel(steps, point, seek),
-        hasScene ? new BoardPanel(point) : new ChosenPanel(point),
+        hasScene ? new BoardPanel(first?.board, point) : new ChosenPanel(point),
         matrixPanel,
         new TreePanel(steps, point, seek),
     ];
     byId(hasScene ? "board-panel" : "chosen-panel").append(byId("columns"));
     watchTheme(() => matrixPanel.paint());
-    watchSave("tree");
-    watchSave("links");
+    for (const id of ["board", "tree", "links"]) watchSave(id);
+    watchSave("chosen", "#chosen li");
+    watchSave("found", "#kept, #found li");
+    markLongTexts();
+    holdWhatIsPressed();
+    guardFocus();
     addEventListener("hashchange", () => seek(stepInAddress() ?? 0));
     seek(stepInAddress() ?? 0);
 }

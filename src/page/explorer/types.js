@@ -1,10 +1,11 @@
 // The data that trace_json.c writes, and what the panels share.
 
 /** @typedef {{name: string, group: string, primary: boolean, min: number, max: number}} Item */
-/** @typedef {{label: string, items: number[], colours?: (string | null)[]}} Row */
+/** @typedef {{label: string, items: number[], colours?: (string | null)[], cost?: string}} Row */
 /** @typedef {[row: number, column: number]} Place */
 /** @typedef {[option: number, item: number, above: number, below: number]} LinkChange */
-/** @typedef {{cells: number, pieces: number, modulus: number}} Sum one weighing's two sides */
+/** @typedef {[item: number, remainder: number, copies: number]} Remainder of each copy that is left */
+/** @typedef {{cells: number, pieces: number, modulus: number, remainders?: Remainder[]}} Sum one weighing's two sides */
 
 /**
  * @typedef {object} Board
@@ -14,6 +15,8 @@
  * @property {string[]} letters for each piece's column, a letter for each copy
  * @property {{letter: string, cells: Place[]}[]} [hints] pieces that the board file placed
  * @property {Place[]} [left] cells that must stay empty
+ * @property {CellShape} [cell] unless it is a square
+ * @property {[row: number, column: number, text: string][]} [labels]
  */
 
 /**
@@ -90,19 +93,20 @@
  * @property {Set<number>} skipped items that were decided to get no further option
  */
 
-/** @typedef {{option?: number, item?: number, note?: string}} Target what the reader points at */
+/** @typedef {{option?: number, item?: number, place?: Place, note?: string}} Target what the reader points at */
 /** @typedef {(target: Target) => void} Pointer */
 /** @typedef {{show(moment: Moment): void, point(target: Target): void}} Panel */
 
 /**
- * A picture of a problem, on squares.
+ * A picture of a problem, on cells.
  * @typedef {object} Scene
  * @property {"board" | "grid" | "tiles"} kind
  * @property {number} rows
  * @property {number} columns
- * @property {(index: number, isColumn: boolean) => string} [numberOf] for the margins
+ * @property {number} [first] the number of the first row and column, if they are numbered
+ * @property {number} [layerColumns] the width of each layer of a solid
  * @property {(svg: Element, selected: number[]) => void} draw the problem, with these rows chosen
  * @property {(svg: Element, moment: Moment) => void} annotate what the search is doing
  * @property {(target: Target) => Place[]} placesOf
- * @property {(moment: Moment) => [Place, Target][]} spots what each square stands for
+ * @property {(moment: Moment) => [Place, Target][]} spots what each cell stands for
  */

@@ -12,6 +12,7 @@ const SHORTCUTS = {
     r: "result",
     l: "show-links",
     z: "zoom",
+    b: "zoom-board",
     t: "theme",
     ",": "link-back",
     ".": "link-forward",
@@ -41,7 +42,7 @@ function watchKeys(changeSpeed) {
         } else if (id && byId(id).offsetParent) {
             event.preventDefault();
             // Firefox works a focused control when the key comes up, whatever was prevented.
-            owner?.blur();
+            if (owner) byId("telling").focus({ preventScroll: true });
             byId(id).click();
         }
     });

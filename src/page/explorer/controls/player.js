@@ -22,7 +22,7 @@ class Player {
             forward: () => this.seek(this.index + 1),
             last: () => this.seek(this.last),
             result: () => this.seek(this.last),
-            "next-solution": () => this.seek(stops.find((stop) => stop > this.index) ?? stops[0]),
+            "next-solution": () => this.nextSolution(stops),
         };
         for (const [id, action] of Object.entries(actions))
             byId(id).addEventListener("click", action);
@@ -55,6 +55,17 @@ class Player {
     seek(index) {
         this.pause();
         this.go(index);
+    }
+
+    /** @param {number[]} stops */
+    nextSolution(stops) {
+        const next = stops.find((stop) => stop > this.index);
+        this.seek(next ?? stops[0]);
+        if (next === undefined)
+            byId("question").textContent =
+                stops.length > 1
+                    ? "This page has no later solution, so here is the first again."
+                    : "This page has no other solution.";
     }
 
     play() {

@@ -9,7 +9,7 @@ function targetAttributes({ option, item }) {
     };
 }
 
-/** @param {PointerEvent} event @returns {Target} */
+/** @param {MouseEvent} event @returns {Target} */
 function targetUnder({ target }) {
     const element = target instanceof Element ? target.closest("[data-option], [data-item]") : null;
     const [option, item] = ["data-option", "data-item"].map((name) =>
@@ -18,13 +18,18 @@ function targetUnder({ target }) {
     return { option, item };
 }
 
-/** @param {HTMLElement} area @param {Pointer} point */
+/** A finger points with a whole tap, so a swipe only scrolls, and nothing changes while it is down.
+ * @param {HTMLElement} area @param {Pointer} point */
 function watchPointer(area, point, find = targetUnder) {
-    area.addEventListener("pointermove", (event) => point(find(event)));
-    area.addEventListener("pointerdown", (event) => point(find(event)));
-    // A finger leaves as soon as it lifts, before its owner has seen anything.
+    let isFinger = false;
+    area.addEventListener("pointerdown", (event) => (isFinger = event.pointerType === "touch"));
+    area.addEventListener(
+        "pointermove",
+        (event) => event.pointerType === "touch" || point(find(event)),
+    );
+    area.addEventListener("click", (event) => point(find(event)));
     area.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point({}));
-    area.addEventListener("blur", () => area.matches(":hover") || point({}));
+    area.addEventListener("blur", () => isFinger || area.matches(":hover") || point({}));
 }
 
 /** Marks the elements that stand for the target's row or column. @param {Element} area @param {Target} target */

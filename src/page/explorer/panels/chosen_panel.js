@@ -17,8 +17,11 @@ class ChosenPanel {
             setAttributes(line, targetAttributes({ option }));
             addHtml(line, "b", {}, matrix.options[option].label);
             addHtml(line, "span", {}, spellOption(matrix, option));
+            if (matrix.options[option].cost) addHtml(line, "i", {}, costOf(matrix, [option]));
         }
-        byId("chosen-note").textContent = selected.length ? counted(selected.length, "row") : "";
+        byId("chosen-note").textContent = selected.length
+            ? [counted(selected.length, "row"), costOf(matrix, selected)].filter(Boolean).join(", ")
+            : "";
         this.area.scrollTop = step.options ? 0 : this.area.scrollHeight;
     }
 

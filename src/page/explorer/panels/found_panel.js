@@ -11,6 +11,8 @@ class FoundPanel {
     keptStep;
     /** @type {HTMLElement[]} made as they are first needed */
     entries = [];
+    /** The furthest step that was shown. What was found by then stays in the list. */
+    furthest = 0;
 
     /** @param {Step[]} steps @param {(index: number) => void} seek */
     constructor(steps, seek) {
@@ -35,7 +37,9 @@ class FoundPanel {
                 `rows ${sorted.map((option) => matrix.options[option].label).join(", ")}`,
             );
         else if (scene.rows * scene.columns <= largest)
-            scene.draw(addCanvas(parent, scene), sorted);
+            scene.draw(addCanvas(parent, allPlaces(scene.rows, scene.columns)), sorted);
+        const cost = costOf(matrix, options);
+        if (cost) addHtml(parent, "i", {}, cost);
     }
 
     /** @param {Matrix} matrix @param {number} index of its step @param {number} k */
@@ -63,15 +67,16 @@ class FoundPanel {
     /** @param {Moment} moment */
     showList({ index, step }) {
         const { matrix } = this;
-        const reached = this.stops.filter((stop) => stop <= index);
+        this.furthest = Math.max(this.furthest, index);
+        const reached = this.stops.filter((stop) => stop <= this.furthest);
         const allHaps = step.isCut ? step.haps : undefined;
         byId("found-part").hidden = !reached.length && !allHaps;
         byId("found-panel").hidden = Boolean(byId("kept-part").hidden && byId("found-part").hidden);
         if (!matrix) return;
         // A count passes over the solutions of a subproblem that it has seen before.
         const verb = matrix.aim === "count" ? "met" : "found";
-        const when =
-            step.event !== "result" ? " so far" : step.isCut ? " before the page stops" : "";
+        const { event, isCut } = this.steps[this.furthest];
+        const when = event !== "result" ? " so far" : isCut ? " before the page stops" : "";
         byId("found-title").textContent = allHaps
             ? `The first ${counted(allHaps.length, "hap")}`
             : `${counted(reached.length, matrix.tiles ? "hap" : matrix.board ? "packing" : "solution")} ${verb}${when}`;

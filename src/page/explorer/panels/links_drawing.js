@@ -3,6 +3,8 @@
 /* exported LinksDrawing */
 
 const [PITCH_X, PITCH_Y, NODE, ASIDE] = [66, 50, 10, 26];
+/** The size of the font, as in panels.css. */
+const LINK_TEXT = 13;
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -44,8 +46,11 @@ class LinksDrawing {
         this.matrix = matrix;
         const names = namesOf(matrix);
         this.box = box;
-        this.pitch = Math.max(PITCH_X, 8 * longestOf(names.columns) + 8);
-        this.left = 8 * longestOf(names.rows) + Math.max(44, this.pitch / 2);
+        this.pitch = Math.max(
+            PITCH_X,
+            LINK_TEXT * Math.max(names.columnWidth, widestOf([...names.colours.values()])) + 10,
+        );
+        this.left = LINK_TEXT * names.rowWidth + Math.max(44, this.pitch / 2);
         const width =
             this.left + (matrix.items.length - 1) * this.pitch + Math.max(60, this.pitch / 2);
         const height = (matrix.options.length + 1.5) * PITCH_Y;
@@ -84,7 +89,7 @@ class LinksDrawing {
                 height: 2 * NODE,
                 rx: isHead ? 2 : NODE,
             });
-            const isAbove = isHead || text.length > 2;
+            const isAbove = isHead || textWidth(text) > textWidth("00");
             addSvg(node, "text", { y: isAbove ? -NODE - (isHead ? 11 : 7) : 0 }, text);
             this.parts.push({
                 option,

@@ -25,12 +25,10 @@ class MatrixLayout {
         this.rowCount = options.length;
         const evenCell = Math.min(width / (items.length + 3), height / (options.length + 3));
         this.fontSize = clamp(evenCell * 0.45, 11, 22);
-        const letter = this.fontSize * 0.62;
-        const nameLength = longestOf(names.columns);
-        this.upright =
-            letter * nameLength + 4 <= (zoomed ? ZOOMED_CELL : Math.min(evenCell, LARGEST_CELL));
-        this.top = 30 + (this.upright ? this.fontSize : letter * nameLength);
-        this.left = 12 + letter * longestOf(names.rows);
+        const nameWidth = this.fontSize * names.columnWidth;
+        this.upright = nameWidth + 4 <= (zoomed ? ZOOMED_CELL : Math.min(evenCell, LARGEST_CELL));
+        this.top = 30 + (this.upright ? this.fontSize : nameWidth);
+        this.left = 12 + this.fontSize * names.rowWidth;
 
         const space = Math.max(1, width - this.left - BAND_GAP * this.bands.length);
         const largest = Math.min(LARGEST_CELL, Math.max(24, 1.4 * evenCell));

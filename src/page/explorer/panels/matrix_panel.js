@@ -28,6 +28,7 @@ class MatrixPanel {
         });
         this.box.addEventListener("scroll", () => this.paint());
         new ResizeObserver(() => this.layOut()).observe(this.box);
+        byId("save-matrix").addEventListener("click", () => this.save());
         byId("zoom").addEventListener("click", () => {
             this.zoomed = !this.zoomed;
             byId("zoom").ariaPressed = `${this.zoomed}`;
@@ -36,7 +37,7 @@ class MatrixPanel {
         });
     }
 
-    /** Over the headings there is only a column, and over the labels only a row. @param {PointerEvent} event @returns {Target} */
+    /** Over the headings there is only a column, and over the labels only a row. @param {MouseEvent} event @returns {Target} */
     targetAt({ clientX, clientY }) {
         const { box, layout } = this;
         const frame = box.getBoundingClientRect();
@@ -98,6 +99,17 @@ class MatrixPanel {
         if (!this.moment || !this.layout) return;
         new MatrixPainter(this.layers[0], this.box, this.layout).paint(this.moment);
         this.point(this.target);
+    }
+
+    /** What is in view, without the empty space beside and below it. */
+    save() {
+        const [{ width, height }, { layout }] = [this.layers[0], this];
+        if (!layout) return;
+        const copy = document.createElement("canvas");
+        copy.width = Math.min(width, (layout.right + BAND_GAP) * devicePixelRatio);
+        copy.height = Math.min(height, (layout.bottom + BAND_GAP) * devicePixelRatio);
+        copy.getContext("2d")?.drawImage(this.layers[0], 0, 0);
+        copy.toBlob((picture) => picture && download("matrix.png", picture));
     }
 
     fadeOut() {

@@ -1,8 +1,9 @@
 // The tree of the present search, as far as it has grown.
 /* exported TreePanel */
 
-const LABEL_WIDTH = 112;
-const TREE_MARGIN = 18;
+/** The size of the font, as in panels.css. */
+const TREE_TEXT = 13;
+const TREE_MARGIN = 24;
 const LEAF_MARKS = { good: "M-4 0l3 3.5l5 -7", bad: "M-4 -4l8 8m0 -8l-8 8", plain: "" };
 
 class TreePanel {
@@ -80,23 +81,26 @@ class TreePanel {
 
     /** @param {Tree} tree @param {Matrix} matrix */
     draw(tree, matrix) {
-        const space = this.box.clientWidth - 2 * TREE_MARGIN - LABEL_WIDTH;
-        const across = clamp(space / Math.max(1, tree.width - 1), 16, 130);
-        const down = clamp(
-            (this.box.clientHeight - 3 * TREE_MARGIN) / Math.max(1, tree.depth),
-            22,
-            72,
-        );
-        const svg = addSvg(this.box, "svg", {
-            "aria-hidden": "true",
-            class: across < LABEL_WIDTH - 12 ? "crowded" : "",
-            width: TREE_MARGIN + (tree.width - 1) * across + LABEL_WIDTH,
-            height: 2 * TREE_MARGIN + tree.depth * down,
-        });
         const labels = shortNames(
             tree.nodes.map((node) => this.labelOf(node, matrix)),
             12,
         );
+        const labelWidth = TREE_TEXT * widestOf(labels) + 22;
+        const space = this.box.clientWidth - TREE_MARGIN - labelWidth - 16;
+        const across = clamp(space / Math.max(1, tree.width - 1), 16, Math.max(130, labelWidth));
+        // With no room between the nodes, only the path is labelled, and that between the levels.
+        const isCrowded = tree.width > 1 && across < labelWidth;
+        const down = clamp(
+            (this.box.clientHeight - 3 * TREE_MARGIN) / Math.max(1, tree.depth),
+            isCrowded ? 32 : 22,
+            72,
+        );
+        const svg = addSvg(this.box, "svg", {
+            "aria-hidden": "true",
+            class: isCrowded ? "crowded" : "",
+            width: TREE_MARGIN + (tree.width - 1) * across + labelWidth,
+            height: 2 * TREE_MARGIN + tree.depth * down,
+        });
         const edges = addSvg(svg, "g");
         for (const [k, node] of tree.nodes.entries()) {
             const [x, y] = [TREE_MARGIN + node.offset * across, TREE_MARGIN + node.depth * down];
@@ -114,7 +118,7 @@ class TreePanel {
             addSvg(mark, "title", {}, this.storyOf(node));
             addSvg(mark, "circle", { r: 7.5 });
             addSvg(mark, "path", { d: LEAF_MARKS[toneOf(verdict)] });
-            addSvg(mark, "text", { x: 13 }, labels[k]);
+            addSvg(mark, "text", isCrowded ? { x: 6, y: -16 } : { x: 13 }, labels[k]);
             mark.addEventListener("click", () => this.seek(node.decided ?? node.born));
             this.drawn.set(node, { edge, mark, x, y });
         }

@@ -1,41 +1,23 @@
 // fillit's board: the pieces that are placed, and why the rest cannot be.
 /* exported BoardScene, pictureScene, addPiece */
 
-// Paul Tol's light scheme. Letters and outlines tell the pieces apart where colour cannot.
-const PIECE_INKS = [
-    "#77aadd",
-    "#ee8866",
-    "#eedd88",
-    "#ffaabb",
-    "#99ddff",
-    "#44bb99",
-    "#bbcc33",
-    "#cbb3ee",
-    "#dddddd",
-];
-
-/** @param {string} letter @param {number} copy among those with this letter */
-function inkOfPiece(letter, copy = 0) {
-    return PIECE_INKS[(parseInt(letter, 36) + 8 + copy) % PIECE_INKS.length];
-}
-
 /** @param {Element} parent @param {Place[]} places @param {string} letter */
-function addPiece(parent, places, letter, ink = inkOfPiece(letter)) {
-    const piece = addShape(parent, places, "piece", ink);
+function addPiece(parent, places, letter) {
+    const piece = addShape(parent, places, "piece", inkOf(letter));
     for (const place of places) addLabel(piece, place, letter);
 }
 
-/** A solid's layers stand side by side, a column apart. @param {number} width of a layer */
-function boardNumbers(width) {
-    return (/** @type {number} */ index, /** @type {boolean} */ isColumn) => {
-        const position = isColumn ? index % (width + 1) : index;
-        return isColumn && position === width ? "" : `${position + 1}`;
-    };
+/** The pieces are drawn later, and hide the labels that they cover. @param {Element} svg @param {Place[]} places @param {Board} [board] */
+function addGround(svg, places, board) {
+    addShape(svg, places, "ground");
+    for (const [row, column, text] of board?.labels ?? [])
+        addLabel(svg, [row, column], text, "name", 15);
 }
 
 /** @implements {Scene} */
 class BoardScene {
     kind = /** @type {const} */ ("board");
+    first = 1;
 
     /** @param {Matrix} matrix @param {Board} board */
     constructor(matrix, board) {
@@ -44,7 +26,7 @@ class BoardScene {
         this.board = board;
         this.rows = board.rows;
         this.columns = board.columns;
-        this.numberOf = boardNumbers(matrix.layer_columns ?? board.columns);
+        this.layerColumns = matrix.layer_columns;
         /** @type {Map<number, Place>} by item */
         this.places = new Map(board.cells.map(([item, row, column]) => [item, [row, column]]));
     }
@@ -65,25 +47,19 @@ class BoardScene {
 
     /** @param {Element} svg @param {number[]} selected */
     draw(svg, selected) {
-        const { letters, hints = [], left = [] } = this.board;
-        addShape(
+        const { board } = this;
+        const { letters, hints = [], left = [] } = board;
+        addGround(
             svg,
             [...this.places.values(), ...left, ...hints.flatMap(({ cells }) => cells)],
-            "ground",
+            board,
         );
-        for (const place of left) addLabel(svg, place, "●", "empty", 12);
+        for (const place of board.labels ? [] : left) addLabel(svg, place, "●", "empty", 12);
         for (const { letter, cells } of hints) addPiece(svg, cells, letter);
         const placed = letters.map(() => 0);
         for (const option of selected) {
             const group = this.options[option].items[0];
-            const copy = placed[group]++;
-            const letter = letters[group][copy];
-            addPiece(
-                svg,
-                this.placesOf({ option }),
-                letter,
-                inkOfPiece(letter, copy - letters[group].indexOf(letter)),
-            );
+            addPiece(svg, this.placesOf({ option }), letters[group][placed[group]++]);
         }
     }
 
@@ -125,8 +101,9 @@ class BoardScene {
     }
 }
 
-/** The final board, where the page has no matrix for it. @param {string[]} picture @returns {Scene} */
-function pictureScene(picture) {
+/** The final board, where the page has no matrix for it. An earlier board has the same labels.
+ * @param {string[]} picture @param {Board} [earlier] @returns {Scene} */
+function pictureScene(picture, earlier) {
     const shades = byId("final-board").dataset.shades ?? "";
     const [rows, columns] = [picture.length, picture[0].length];
     const places = allPlaces(rows, columns).filter(
@@ -137,22 +114,17 @@ function pictureScene(picture) {
         kind: "board",
         rows,
         columns,
-        numberOf: boardNumbers(wall < 0 ? columns : wall),
+        first: 1,
+        layerColumns: wall < 0 ? undefined : wall,
         draw(svg) {
-            addShape(svg, places, "ground");
+            addGround(svg, places, earlier);
+            // Copies that touch have the same letter, but not the same shade.
             const names = places.map(
                 ([row, column]) => picture[row][column] + shades[row * columns + column],
             );
             for (const name of new Set(names)) {
-                const [letter, shade] = name;
-                const ink = inkOfPiece(shade);
-                if (letter !== ".")
-                    addPiece(
-                        svg,
-                        places.filter((_, k) => names[k] === name),
-                        letter,
-                        ink,
-                    );
+                const cells = places.filter((_, k) => names[k] === name);
+                if (name[0] !== ".") addPiece(svg, cells, name[0]);
             }
         },
         annotate() {},

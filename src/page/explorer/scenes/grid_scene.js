@@ -13,9 +13,26 @@ class GridScene {
         this.grid = grid;
         this.rows = grid.rows;
         this.columns = grid.columns;
+        this.first = grid.first;
+        /** @type {number[][]} for each cell in reading order, the rows that write in it */
+        this.writers = allPlaces(grid.rows, grid.columns).map(() => []);
+        grid.marks.forEach((marks, option) => {
+            for (const [row, column] of marks)
+                this.writers[row * grid.columns + column].push(option);
+        });
+        this.clues = this.findClues();
     }
 
-    numberOf = (/** @type {number} */ index) => `${index + this.grid.first}`;
+    /** A clue is the only row for its cell, and for some required column: it is in every solution. */
+    findClues() {
+        const { items, options } = this.matrix;
+        const sizes = items.map(() => 0);
+        for (const row of options) for (const item of row.items) sizes[item]++;
+        const isNeeded = (/** @type {number} */ item) => items[item].min > 0 && sizes[item] === 1;
+        return this.writers.flatMap((rows) =>
+            rows.length === 1 && options[rows[0]].items.some(isNeeded) ? rows : [],
+        );
+    }
 
     /** @param {number[]} options @returns {Place[]} */
     placesOfRows(options) {
@@ -33,26 +50,37 @@ class GridScene {
     }
 
     /** @param {Moment} moment @returns {[Place, Target][]} */
-    spots({ selected }) {
-        return selected
-            .flatMap((option) =>
-                this.placesOf({ option }).map(
-                    (place) => /** @type {[Place, Target]} */ ([place, { option }]),
-                ),
-            )
-            .sort(([a], [b]) => a[0] - b[0] || a[1] - b[1]);
+    spots(moment) {
+        return allPlaces(this.rows, this.columns).map((place, k) => {
+            const rows = this.writers[k];
+            const option =
+                rows.length === 1 ? rows[0] : rows.find((row) => moment.selected.includes(row));
+            if (option !== undefined) return [place, { option }];
+            const open = rows.filter((row) => isOpen(moment, row)).length;
+            const name = `r${place[0] + this.first}c${place[1] + this.first}`;
+            return [
+                place,
+                { place, note: `Cell ${name} is empty, with ${counted(open, "open row")}.` },
+            ];
+        });
     }
 
     /** @param {Element} svg @param {number[]} selected */
     draw(svg, selected) {
         const [boxRows, boxColumns] = this.grid.boxes;
         addShape(svg, allPlaces(this.rows, this.columns), "ground");
-        for (const option of selected) addShape(svg, this.placesOf({ option }), "written");
-        const marks = selected.flatMap((option) => this.grid.marks[option]);
-        for (const [row, column, text] of new Map(
-            marks.map((mark) => [`${mark[0]},${mark[1]}`, mark]),
-        ).values())
-            addLabel(svg, [row, column], text, "mark", 22);
+        const written = selected.filter((option) => !this.clues.includes(option));
+        addShape(svg, this.placesOfRows(this.clues), "given");
+        for (const option of written) addShape(svg, this.placesOf({ option }), "written");
+        for (const [rows, kind] of /** @type {const} */ ([
+            [this.clues, "mark clue"],
+            [written, "mark"],
+        ])) {
+            const marks = rows.flatMap((option) => this.grid.marks[option]);
+            const onePerCell = new Map(marks.map((mark) => [`${mark[0]},${mark[1]}`, mark]));
+            for (const [row, column, text] of onePerCell.values())
+                addLabel(svg, [row, column], text, kind, 22);
+        }
         let rules = "";
         for (let row = boxRows; row < this.rows; row += boxRows)
             rules += `M0 ${row * SQUARE}h${this.columns * SQUARE}`;
@@ -64,7 +92,7 @@ class GridScene {
     /** @param {Element} svg @param {Moment} moment */
     annotate(svg, moment) {
         if (moment.step.event === "result") return;
-        const taken = new Set(this.placesOfRows(moment.selected).map(String));
+        const taken = new Set(this.placesOfRows([...this.clues, ...moment.selected]).map(String));
         /** @type {Map<string, Set<string>>} */
         const possible = new Map();
         this.grid.marks.forEach((marks, option) => {

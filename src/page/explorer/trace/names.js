@@ -1,5 +1,5 @@
 // Users' names, shortened where space is tight, but never so that two look the same.
-/* exported shortNames, namesOf, longestOf, headingOf */
+/* exported shortNames, namesOf, widestOf, headingOf */
 
 const LONGEST_NAME = 18;
 
@@ -42,7 +42,7 @@ function headingOf({ name, primary, min, max }) {
     return min === max ? `${max}|${name}` : `${min}:${max}|${name}`;
 }
 
-/** @type {WeakMap<Matrix, {columns: string[], rows: string[], colours: Map<string, string>}>} */
+/** @type {WeakMap<Matrix, {columns: string[], rows: string[], colours: Map<string, string>, columnWidth: number, rowWidth: number}>} */
 const knownNames = new WeakMap();
 
 /** @param {Matrix} matrix */
@@ -51,16 +51,20 @@ function namesOf(matrix) {
     if (known) return known;
     const colours = [...new Set(matrix.options.flatMap((row) => row.colours ?? []))].map(String);
     const labels = matrix.options.map(({ label }) => label);
+    const columns = shortNames(matrix.items.map(headingOf), LONGEST_NAME);
+    const rows = shortNames(labels, LONGEST_NAME);
     const names = {
-        columns: shortNames(matrix.items.map(headingOf), LONGEST_NAME),
-        rows: shortNames(labels, LONGEST_NAME),
+        columns,
+        rows,
+        columnWidth: widestOf(columns),
+        rowWidth: widestOf(rows),
         colours: new Map(shortNames(colours, 6).map((form, k) => [colours[k], form])),
     };
     knownNames.set(matrix, names);
     return names;
 }
 
-/** @param {string[]} names */
-function longestOf(names) {
-    return names.reduce((longest, name) => Math.max(longest, name.length), 1);
+/** At font size 1. @param {string[]} names */
+function widestOf(names) {
+    return names.reduce((widest, name) => Math.max(widest, textWidth(name)), textWidth("0"));
 }

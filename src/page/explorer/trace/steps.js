@@ -1,9 +1,21 @@
 // Reading the trace from the page, and ending it on one step that holds the result.
 /* exported readSteps, solutionStops, toneOf */
 
+/** @param {string} key @param {unknown} value */
+function isolateNames(key, value) {
+    if (key === "name" || key === "label") return isolate(`${value}`);
+    if (key === "text" || key === "detail") return isolateWords(`${value}`);
+    return key === "colours" && Array.isArray(value)
+        ? value.map((name) => name && isolate(name))
+        : value;
+}
+
 /** A matrix is moved aside, because its "options" are not an answer's. @param {string} line @returns {Step} */
 function parseStep(line) {
-    const { event, depth, text, detail, ...rest } = JSON.parse(line);
+    const { event, depth, text, detail, ...rest } = JSON.parse(
+        line,
+        RIGHT_TO_LEFT.test(line) ? isolateNames : undefined,
+    );
     return { event, depth, text, detail, ...(event === "matrix" ? { matrix: rest } : rest) };
 }
 
@@ -57,6 +69,10 @@ function resultOf(steps, closing, picture) {
     const options = answer ? answer.options : total && first?.options;
     const detail = [
         isCut ? "The steps on this page stop early; this result comes from the whole search." : "",
+        isCut && !total && (picture || options) && ["all", "count"].includes(matrix?.aim ?? "")
+            ? "The count is missing: ask for it without --format=html."
+            : "",
+        total?.detail ?? "",
         total && (picture || options) ? `${picture ? "The first" : "One"} is shown.` : "",
     ];
     return {

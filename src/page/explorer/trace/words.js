@@ -1,5 +1,5 @@
 // What the page says about the row or column that the reader points at.
-/* exported spellOption, progressOf, describeTarget */
+/* exported spellOption, costOf, progressOf, describeTarget */
 
 /** @param {Matrix} matrix @param {number} option */
 function spellOption(matrix, option) {
@@ -7,6 +7,12 @@ function spellOption(matrix, option) {
     return items
         .map((item, k) => matrix.items[item].name + (colours?.[k] ? `:${colours[k]}` : ""))
         .join(" ");
+}
+
+/** "cost 12", or "" if none of the rows has a cost. @param {Matrix} matrix @param {number[]} options */
+function costOf(matrix, options) {
+    const costs = options.flatMap((option) => matrix.options[option].cost ?? []);
+    return costs.length ? `cost ${costs.reduce((sum, cost) => sum + BigInt(cost), 0n)}` : "";
 }
 
 /** "1 of 2" for a required column; for an optional one, the colour that it holds. @param {Moment} moment @param {number} item */
@@ -86,5 +92,6 @@ function describeTarget(moment, { option, item, note }) {
             : `Row ${matrix.options[option].label} ${stateOfRow(moment, option)}.`;
     const column = item === undefined ? "" : describeColumn(moment, item);
     const uses = option === undefined ? "" : `The row uses ${spellOption(matrix, option)}.`;
-    return [row, column, uses].filter(Boolean).join(" ");
+    const cost = option === undefined ? "" : costOf(matrix, [option]);
+    return [row, column, uses, cost && `It has ${cost}.`].filter(Boolean).join(" ");
 }

@@ -1,107 +1,112 @@
-// Pictures made of square cells: pieces, boards and grids.
-/* exported PIECE_LETTERS, inkOf, addPicture, addShape, frameOf, shapeOf, shapeOfPiece */
-
-const PIECE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-/** As in the explorer, so that a piece keeps its colour there. */
-const INKS = "#77aadd #ee8866 #eedd88 #ffaabb #99ddff #44bb99 #bbcc33 #cbb3ee #dddddd ".split(" ");
+// Pictures made of cells: pieces, boards and grids. One unit of a picture is the width of a cell.
+/* exported addPicture, addShape, frameOf, shapeOf, shapeOfPiece, layerColumnsIn */
 
 /**
  * @typedef {object} Frame
  * @property {number} rows
  * @property {number} columns
  * @property {Cell[]} [cells] those that exist, if not all do
+ * @property {CellShape} [cell] unless it is a square
+ * @property {Cell[]} [labels] words on the board, which pieces hide
+ * @property {number} [layerColumns] the width of each layer of a solid
  * @property {number[]} [boxes] the rows and columns between thick lines
  * @property {number} [first] the number of the first row and column, if they are to be numbered
  */
 
-/** @param {string} letter */
-function inkOf(letter) {
-    return INKS[Math.max(0, PIECE_LETTERS.indexOf(letter)) % INKS.length];
+/** The width of a layer, if a drawing has several. @param {string} line */
+function layerColumnsIn(line) {
+    return line.includes("|") ? line.indexOf("|") : undefined;
 }
 
-/** @param {Cell[]} cells */
-function squaresPath(cells) {
-    return cells.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
-}
-
-/** @param {Cell[]} cells */
-function outlinePath(cells) {
-    const inside = new Set(cells.map(([row, column]) => `${row},${column}`));
-    /** @param {number} row @param {number} column @param {string} edge */
-    const unless = (row, column, edge) => (inside.has(`${row},${column}`) ? "" : edge);
-    return cells
-        .flatMap(([y, x]) => [
-            unless(y - 1, x, `M${x} ${y}h1`),
-            unless(y + 1, x, `M${x} ${y + 1}h1`),
-            unless(y, x - 1, `M${x} ${y}v1`),
-            unless(y, x + 1, `M${x + 1} ${y}v1`),
-        ])
-        .join("");
-}
-
-/** @param {Frame} frame */
-function rulingPath({ rows, columns }, [down, across] = [1, 1]) {
+/** @param {Frame} frame @param {number[]} boxes */
+function boxesPath({ rows, columns }, [down, across]) {
     let path = "";
     for (let row = 0; row <= rows; row += down) path += `M0 ${row}h${columns}`;
     for (let column = 0; column <= columns; column += across) path += `M${column} 0v${rows}`;
     return path;
 }
 
-/** @param {Element} picture @param {Shape} shape */
-function addShape(picture, { cells, ink, style = "" }) {
+/** @param {Element} picture @param {Shape} shape @param {CellShape} [cell] */
+function addShape(picture, { cells, ink, style = "" }, cell) {
+    const lattice = new Lattice(cell);
     const group = addSvg(picture, "g", { class: `shape ${ink ? "inked" : ""} ${style}` });
-    addSvg(group, "path", { class: "fill", d: squaresPath(cells), ...(ink && { fill: ink }) });
-    if (ink) addSvg(group, "path", { class: "outline", d: outlinePath(cells) });
-    for (const [row, column, text] of cells) {
-        if (!text) continue;
-        const shown = shorten(text, 7);
-        const size = Math.min(ink ? 0.45 : 0.62, 1.45 / [...shown].length);
-        addSvg(group, "text", { x: column + 0.5, y: row + 0.5, "font-size": size }, shown);
+    addSvg(group, "path", { class: "fill", d: lattice.areaPath(cells), ...(ink && { fill: ink }) });
+    if (ink) addSvg(group, "path", { class: "outline", d: lattice.outlinePath(cells) });
+    for (const place of cells) {
+        if (!place[2]) continue;
+        const shown = shorten(place[2], 7);
+        const size = lattice.textScale * Math.min(ink ? 0.45 : 0.62, 0.85 / textWidth(shown));
+        addSvg(group, "text", { ...lattice.centre(place), "font-size": size }, shown);
     }
     return group;
 }
 
-/** One unit of the picture is one cell.
- * @param {Element} parent @param {string} label @param {Frame} frame @param {Shape[]} shapes */
+/** The numbers of the rows and columns, and the names of the layers.
+ * @param {Element} picture @param {Frame} frame @param {{left: number, top: number}} corner */
+function addMargins(picture, { rows, columns, cell, first, layerColumns }, { left, top }) {
+    const lattice = new Lattice(cell);
+    const numbers = addSvg(picture, "g", { class: "numbers" });
+    const period = (layerColumns ?? columns) + 1;
+    for (let start = 0; layerColumns && start < columns; start += period) {
+        const { x } = lattice.centre([0, start + period / 2 - 1]);
+        const y = top - (first === undefined ? 0.45 : 0.9);
+        addSvg(numbers, "text", { class: "layer", x, y }, `layer ${start / period + 1}`);
+    }
+    if (first === undefined) return;
+    for (let k = 0; k < rows; k++)
+        addSvg(numbers, "text", { x: left - 0.35, y: lattice.centre([k, 0]).y }, `${first + k}`);
+    for (let k = 0; k < columns; k++) {
+        const spot = { x: lattice.centre([0, k]).x, y: top - 0.3 };
+        if (k % period < period - 1) addSvg(numbers, "text", spot, `${first + (k % period)}`);
+    }
+}
+
+/** @param {Element} parent @param {string} label @param {Frame} frame @param {Shape[]} shapes */
 function addPicture(parent, label, frame, shapes) {
-    const { rows, columns, cells, boxes, first } = frame;
-    const margin = first === undefined ? 0.1 : 0.7;
-    const [width, height] = [columns + margin + 0.1, rows + margin + 0.1];
+    const { rows, columns, cells = allPlaces(rows, columns), cell, boxes, labels } = frame;
+    const lattice = new Lattice(cell);
+    const isNumbered = frame.first !== undefined;
+    const box = lattice.bounds(isNumbered ? allPlaces(rows, columns) : cells);
+    const left = isNumbered ? 0.7 : 0.1;
+    const top = left + (frame.layerColumns ? 0.7 : 0);
+    const [width, height] = [box.width + left + 0.1, box.height + top + 0.1];
     const picture = addSvg(parent, "svg", {
         class: "picture",
-        viewBox: `${-margin} ${-margin} ${width} ${height}`,
+        viewBox: `${box.left - left} ${box.top - top} ${width} ${height}`,
         style: `--columns: ${width}; --rows: ${height}`,
         ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
     });
-    const paper = cells ? squaresPath(cells) : `M0 0h${columns}v${rows}H0z`;
-    addSvg(picture, "path", { class: "paper", d: paper });
-    for (const shape of shapes) addShape(picture, shape);
-    if (!cells) addSvg(picture, "path", { class: "ruling", d: rulingPath(frame) });
-    if (boxes)
-        addSvg(picture, "path", { class: "boxes", d: rulingPath(frame, [boxes[0], boxes[1]]) });
-    if (first === undefined) return picture;
-    const numbers = addSvg(picture, "g", { class: "numbers" });
-    for (let k = 0; k < rows; k++)
-        addSvg(numbers, "text", { x: -0.35, y: k + 0.5 }, `${first + k}`);
-    for (let k = 0; k < columns; k++)
-        addSvg(numbers, "text", { x: k + 0.5, y: -0.3 }, `${first + k}`);
+    addSvg(picture, "path", { class: "paper", d: lattice.areaPath(cells) });
+    if (labels) addShape(picture, { cells: labels }, cell).setAttribute("class", "labels");
+    for (const shape of shapes) addShape(picture, shape, cell);
+    if (boxes) addSvg(picture, "path", { class: "boxes", d: boxesPath(frame, boxes) });
+    addMargins(picture, frame, box);
     return picture;
 }
 
-/** @param {Piece} piece @param {boolean} isLettered @returns {Shape} */
-function shapeOfPiece({ letter, cells }, isLettered) {
+/** @param {Piece} piece @returns {Shape} */
+function shapeOfPiece({ letter, cells }) {
     return {
         ink: inkOf(letter),
-        cells: cells.map(([row, column]) => [row, column, isLettered ? letter : ""]),
+        cells: cells.map(([row, column]) => [row, column, letter]),
     };
 }
 
 /** The board or grid that a matrix is drawn on. @param {Matrix} matrix @returns {Frame | undefined} */
 function frameOf({ board, grid, items }) {
     if (!board) return grid;
-    const isSolid = board.cells.some(([item]) => items[item].name.startsWith("l"));
-    const first = isSolid ? undefined : 1;
-    return { ...board, first, cells: board.cells.map(([, row, column]) => [row, column]) };
+    /** @type {Frame} */
+    const frame = {
+        ...board,
+        first: 1,
+        cells: board.cells.map(([, row, column]) => [row, column]),
+    };
+    frame.cells?.push(...(board.left ?? []));
+    // Layers stand a column apart, so the name and the place of one cell give their width.
+    const [item, , place] = board.cells.at(-1) ?? [];
+    const [, layer, column] = (/^l(\d+)r\d+c(\d+)$/.exec(items[item]?.name) ?? []).map(Number);
+    if (layer > 1) frame.layerColumns = (place - column + 1) / (layer - 1) - 1;
+    return frame;
 }
 
 /** An option as it lies on that board or grid. @param {Matrix} matrix @param {number} option @returns {Shape} */

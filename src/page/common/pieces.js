@@ -1,0 +1,57 @@
+// How a piece looks in both pages: its colour, and its drawing as cubes.
+/* exported PIECE_LETTERS, inkOf, addCubes */
+
+const PIECE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+/** The programs' palette. A test compares the two. */
+// prettier-ignore
+const PIECE_INKS = [
+    "#8787ff", "#d75f00", "#d7ff5f", "#00af87", "#ff87d7", "#00afd7", "#878700", "#ffd7af", "#ff005f",
+    "#878787", "#ffafaf", "#00ffff", "#afaf87", "#ff875f", "#0087d7", "#ffd700", "#afffd7", "#afd7ff",
+    "#afafd7", "#00ff87", "#5faf00", "#ffd7ff", "#d78700", "#af8787", "#af5fd7", "#ffffd7",
+];
+
+/** A colour goes by the name, so it is the same everywhere. Grey is for no name. @param {string} letter */
+function inkOf(letter) {
+    const index = letter ? PIECE_LETTERS.indexOf(letter) : -1;
+    return index < 0 ? "#d0d0d0" : PIECE_INKS[index % PIECE_INKS.length];
+}
+
+/** The faces of a cube that are in sight, each with its corners as "xyz" and its shade. */
+const CUBE_FACES = /** @type {const} */ ([
+    ["001 101 111 011", 0],
+    ["010 110 111 011", 0.14],
+    ["100 110 111 101", 0.3],
+]);
+
+/**
+ * An isometric drawing, turned a little so that no cube is exactly behind another. Layer 1 is lowest.
+ * @param {Element} parent @param {Located[]} places in layers that stand side by side
+ * @param {number} layerColumns the width of a layer @param {string} ink
+ */
+function addCubes(parent, places, layerColumns, ink) {
+    const cubes = places
+        .map(([row, k]) => [k % (layerColumns + 1), row, Math.floor(k / (layerColumns + 1))])
+        .sort((a, b) => a[0] + a[1] + a[2] - (b[0] + b[1] + b[2]));
+    const svg = addSvg(parent, "svg", { class: "cubes", "aria-hidden": "true" });
+    const points = cubes.flatMap((cube) =>
+        CUBE_FACES.flatMap(([corners, shade]) => {
+            const face = corners.split(" ").map((corner) => {
+                const [x, y, z] = cube.map((start, axis) => start + Number(corner[axis]));
+                return [0.92 * x - 0.66 * y, 0.34 * x + 0.5 * y - 0.9 * z];
+            });
+            const d = `M${face.join("L")}z`;
+            const pen = { stroke: "#18212b", "stroke-width": 0.05, "stroke-linejoin": "round" };
+            addSvg(svg, "path", { d, fill: ink });
+            addSvg(svg, "path", { d, fill: "#000", "fill-opacity": shade, ...pen });
+            return face;
+        }),
+    );
+    const [[left, width], [top, height]] = [0, 1].map((axis) => {
+        const values = points.length ? points.map((point) => point[axis]) : [0];
+        return [Math.min(...values) - 0.1, Math.max(...values) - Math.min(...values) + 0.2];
+    });
+    svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+    svg.style.setProperty("--columns", `${width}`);
+    svg.style.setProperty("--rows", `${height}`);
+    return svg;
+}
