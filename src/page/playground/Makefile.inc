@@ -8,15 +8,25 @@ playground_scripts = \
     $(common_scripts) %D%/types.js %D%/core/arrows.js \
     %D%/core/runner.js %D%/core/activity.js %D%/core/sudoku.js %D%/core/puzzle.js \
     %D%/core/samples.js %D%/core/link.js %D%/core/sharing.js %D%/core/drawing.js \
+    %D%/core/store.js %D%/editors/sample_menu.js %D%/editors/gallery.js \
     %D%/editors/text_editor.js %D%/editors/cell_pad.js %D%/editors/pieces_editor.js \
     %D%/editors/sudoku_editor.js %D%/editors/matrix_editor.js \
-    %D%/tabs/answer_tab.js %D%/tabs/watch_tab.js \
+    %D%/tabs/solutions.js %D%/tabs/answer_tab.js %D%/tabs/watch_tab.js \
     %D%/hand/move_tree.js %D%/hand/game.js %D%/hand/hand_words.js %D%/hand/hand_picture.js \
     %D%/hand/hand_table.js %D%/hand/hand_choices.js %D%/hand/hand_tab.js \
-    %D%/main.js
+    %D%/course/types.js %D%/course/parts.js %D%/course/matrix_tasks.js %D%/course/links_task.js \
+    %D%/course/packing_tasks.js %D%/course/weights_task.js %D%/course/model_tasks.js \
+    %D%/course/course.js %D%/main.js
+# In the order of the course. A file's name is the lesson's link.
+playground_lessons = \
+    %D%/lessons/exact-cover.json %D%/lessons/dancing-links.json %D%/lessons/choose-a-column.json \
+    %D%/lessons/pieces-as-rows.json %D%/lessons/optional-columns.json %D%/lessons/twins.json \
+    %D%/lessons/first-packing.json %D%/lessons/no-solution.json %D%/lessons/modelling.json
 playground_styles = \
-    %D%/styles/frame.css %D%/styles/editors.css %D%/styles/results.css %D%/styles/hand.css
-playground_page_files = %D%/page.html $(playground_styles) %D%/worker/wasi.js $(playground_scripts)
+    %D%/styles/frame.css %D%/styles/editors.css %D%/styles/results.css %D%/styles/hand.css \
+    %D%/styles/course.css
+playground_page_files = \
+    %D%/page.html $(playground_styles) %D%/worker/wasi.js $(playground_scripts) $(playground_lessons)
 
 EXTRA_DIST += \
     $(playground_posix) $(playground_hand) $(playground_page_files) \

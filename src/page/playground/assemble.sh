@@ -26,6 +26,11 @@ for file in "$@"; do
     samples/*.txt | samples/*.dlx | samples/*.csv)
         echo "<script type=\"text/plain\" id=\"$file\">$(base64 <"$file")</script>"
         ;;
+    */lessons/*.json)
+        echo "<script type=\"text/plain\" data-lesson=\"$(basename "$file" .json)\">"
+        base64 <"$file"
+        echo '</script>'
+        ;;
     esac
 done
 printf '%s\n' "$programs"

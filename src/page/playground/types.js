@@ -11,10 +11,25 @@
  * @property {boolean} rotate
  * @property {boolean} flip
  * @property {boolean} leftovers only with a board
+ * @property {string} grid as for --grid
+ * @property {string} leave the labels of the cells that stay uncovered, with commas between
  * @property {string} sudoku
  * @property {string} matrix
  * @property {string} format of the matrix, as for --input
  */
+
+/**
+ * What the store holds. No part is ever changed in place.
+ * @typedef {object} State
+ * @property {Puzzle} puzzle
+ * @property {number[]} sketch the cells of the piece that is being drawn
+ * @property {Partial<Puzzle>[]} kept the user's own puzzles that others replaced
+ * @property {Record<string, SavedGame>} games by the key of their puzzle
+ * @property {Record<string, Work>} work by "LESSON/TASK"
+ * @property {Record<string, number>} progress for each lesson, how many of its tasks are done
+ * @property {{lesson: string, tab: string}} view the lesson is "" in the free playground
+ */
+/** @typedef {{nodes: {parent: number, move?: Move, item?: number}[], current: number}} SavedGame */
 
 /** @typedef {{command: string[], files: Record<string, string>}} Job "-" is standard input */
 /** @typedef {{status: number, output: string, messages: string}} Outcome */
@@ -24,14 +39,14 @@
 /**
  * As --dump=json writes it.
  * @typedef {object} Matrix
- * @property {{name: string, primary: boolean, min: number, max: number}[]} items
+ * @property {{name: string, group: string, primary: boolean, min: number, max: number}[]} items
  * @property {{label: string, items: number[], colours?: (string | null)[]}[]} options
  * @property {Board} [board]
  * @property {Grid} [grid] added from `hand grid`
  */
 
 /** @typedef {{letter: string, cells: Cell[]}} Piece */
-/** @typedef {{rows: number, columns: number, cells: number[][], letters: string[], hints?: Piece[]}} Board */
+/** @typedef {{rows: number, columns: number, cells: number[][], letters: string[], hints?: Piece[], left?: Cell[], cell?: CellShape, labels?: Cell[]}} Board */
 /** @typedef {{rows: number, columns: number, first: number, boxes?: number[], marks: Cell[][]}} Grid */
 
 /** @typedef {[row: number, column: number, text?: string]} Cell */
@@ -50,5 +65,5 @@
  */
 
 /** @typedef {{show(puzzle: Puzzle): void}} Editor */
-/** @typedef {(change: Partial<Puzzle>) => void} Edit */
+/** @typedef {(change: Partial<Puzzle>, group?: string) => void} Edit */
 /** @typedef {{show(puzzle: Puzzle): void}} Tab */

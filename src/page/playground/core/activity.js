@@ -8,7 +8,7 @@ class Activity {
     /** @type {Set<Activity>} */
     static #all = new Set();
     #controller = new AbortController();
-    #isRunning = false;
+    isRunning = false;
 
     /** @param {string} id */
     constructor(id) {
@@ -22,8 +22,8 @@ class Activity {
 
     /** The tests wait on this mark. @param {boolean} isRunning */
     #setRunning(isRunning) {
-        this.#isRunning = isRunning;
-        byId("results").dataset.busy = `${[...Activity.#all].some((one) => one.#isRunning)}`;
+        this.isRunning = isRunning;
+        document.body.dataset.busy = `${[...Activity.#all].some((one) => one.isRunning)}`;
     }
 
     cancel() {

@@ -1,6 +1,6 @@
 // A puzzle as a command line and its files, and what the program says about them.
 /* exported BLANK_PUZZLE, MAX_TEXT_LENGTH, EXIT, InputError, jobFor, runPuzzle, remarksIn, dumpOf,
-   gridOf, errorIn */
+   gridOf, errorIn, FIELDS_OF_KIND, puzzleText, labelsIn, inPageTerms */
 
 /** @type {Puzzle} */
 const BLANK_PUZZLE = {
@@ -12,10 +12,40 @@ const BLANK_PUZZLE = {
     rotate: false,
     flip: false,
     leftovers: false,
+    grid: "square",
+    leave: "",
     sudoku: "",
     matrix: "",
     format: "auto",
 };
+
+/** @type {Record<Puzzle["kind"], (keyof Puzzle)[]>} */
+const FIELDS_OF_KIND = {
+    pieces: [
+        "kind",
+        "pieces",
+        "board",
+        "hasBoard",
+        "anyShape",
+        "rotate",
+        "flip",
+        "leftovers",
+        "grid",
+        "leave",
+    ],
+    sudoku: ["kind", "sudoku"],
+    matrix: ["kind", "matrix", "format"],
+};
+
+/** The puzzle on show, as JSON. @param {Puzzle} puzzle */
+function puzzleText(puzzle) {
+    return JSON.stringify(puzzle, FIELDS_OF_KIND[puzzle.kind]);
+}
+
+/** The words after the line "labels:" of a board. @param {string} board @returns {string[]} */
+function labelsIn(board) {
+    return board.split(/^labels:\s*$/m)[1]?.match(/\S+/g) ?? [];
+}
 
 /** A longer text would make its editor sluggish. */
 const MAX_TEXT_LENGTH = 200_000;
@@ -44,12 +74,16 @@ function jobFor(puzzle, flags = []) {
         const files = { "sudoku.dlx": sudokuAsDlx(sudoku) };
         return { command: ["dlx", ...flags, "sudoku.dlx"], files };
     }
+    const left = puzzle.leave.split(",").filter((label) => labelsIn(puzzle.board).includes(label));
     const rules = [
-        ...(puzzle.anyShape ? ["--any-shape", "--pieces=1:62"] : []),
+        ...(puzzle.grid === "square" ? [] : [`--grid=${puzzle.grid}`]),
+        ...(puzzle.anyShape ? ["--any-shape"] : []),
+        ...(puzzle.pieces.trim().split(/\n\s*\n/).length > 26 ? ["--pieces=1:62"] : []),
         ...(puzzle.rotate ? ["--rotate"] : []),
         ...(puzzle.flip ? ["--flip"] : []),
         ...(puzzle.hasBoard ? ["--board-file=board.txt"] : []),
         ...(puzzle.hasBoard && puzzle.leftovers ? ["--leftovers"] : []),
+        ...(puzzle.hasBoard && left.length ? [`--leave=${left}`] : []),
     ];
     return {
         command: ["fillit", ...rules, ...flags, "pieces.txt"],
@@ -60,9 +94,37 @@ function jobFor(puzzle, flags = []) {
     };
 }
 
+/** The options that the page shows beside its controls. */
+const OPTIONS_ON_PAGE = /^--(rotate|flip|any-shape|leftovers|input|grid)$/;
+/** @type {Record<string, string>} the controls that stand for others */
+const CONTROL_NAMES = {
+    "--board": "“My own board”",
+    "--board-file": "“My own board”",
+    "--explain": "“Why not?”",
+    "--most": "“The most that fit”",
+};
+
+/** A message with the page's controls for options, and without advice that the page cannot follow.
+ * @param {string} message */
+function inPageTerms(message) {
+    /** @param {string} text */
+    const isOfUse = (text) =>
+        (text.match(/(?<!['\w])--[a-z-]+/g) ?? []).every((option) => OPTIONS_ON_PAGE.test(option));
+    const [cause, ...advice] = message
+        .replace(
+            /(?<!['\w])(--[a-z-]+)(=\S*\w)?/g,
+            (whole, option) => CONTROL_NAMES[option] ?? whole,
+        )
+        .replace(/ \([^()]*\)/g, (aside) => (isOfUse(aside) ? aside : ""))
+        .split(/(?=[;,.:] )/);
+    return [cause, ...advice.filter(isOfUse)].join("");
+}
+
 /** The program's messages, without its name. @param {Outcome} outcome */
 function remarksIn({ messages }) {
-    return [...messages.matchAll(/^(?:fillit|dlx|hand): (.*)$/gm)].map((match) => match[1]);
+    return [...messages.matchAll(/^(?:fillit|dlx|hand): (.*)$/gm)].map((match) =>
+        inPageTerms(match[1]),
+    );
 }
 
 /** @param {Outcome} outcome */

@@ -8,7 +8,7 @@ function sampleFile(name) {
 
 /** @param {string} name @param {Partial<Puzzle>} rules @returns {Partial<Puzzle>} */
 function piecesSample(name, rules = {}) {
-    const { board, hasBoard, anyShape, rotate, flip, leftovers } = BLANK_PUZZLE;
+    const { board, hasBoard, anyShape, rotate, flip, leftovers, grid, leave } = BLANK_PUZZLE;
     return {
         pieces: sampleFile(name),
         board,
@@ -17,6 +17,8 @@ function piecesSample(name, rules = {}) {
         rotate,
         flip,
         leftovers,
+        grid,
+        leave,
         ...rules,
     };
 }

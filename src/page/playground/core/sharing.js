@@ -1,49 +1,29 @@
-// The page's address, which always holds the puzzle, and the dialog that gives and takes links.
+// The dialog that gives and takes links.
 /* exported Sharing */
 
-/** Browsers limit how often a page may change its address. */
-const ADDRESS_MILLISECONDS = 400;
-
 class Sharing {
-    #timer = 0;
-
-    /** @param {() => Puzzle} currentPuzzle @param {Edit} edit */
-    constructor(currentPuzzle, edit) {
-        this.edit = edit;
+    /** @param {() => Puzzle} currentPuzzle @param {(puzzle: Partial<Puzzle>) => void} take */
+    constructor(currentPuzzle, take) {
+        this.take = take;
         this.dialog = /** @type {HTMLDialogElement} */ (byId("sharing"));
         byId("share").addEventListener("click", () => this.#offer(currentPuzzle()));
         byId("copy-link").addEventListener("click", () => this.#copy());
         byId("close-sharing").addEventListener("click", () => this.dialog.close());
         byId("link-form").addEventListener("submit", async (event) => {
             event.preventDefault();
-            if (await this.#open(inputById("their-link").value, "link-note")) this.dialog.close();
+            if (await this.open(inputById("their-link").value, "link-note")) this.dialog.close();
         });
         byId("their-link").addEventListener("beforeinput", (event) => {
             if ((event.data?.length ?? 0) <= 2 * MAX_LINK_LENGTH) return;
             event.preventDefault();
             byId("link-note").textContent = HUGE_LINK;
         });
-        addEventListener("hashchange", () => this.openAddress());
-    }
-
-    /** Whether the address held a puzzle. */
-    async openAddress() {
-        return location.hash.length > 1 && this.#open(location.hash, "notice");
-    }
-
-    /** So that reloading the page loses nothing. @param {Puzzle} puzzle */
-    remember(puzzle) {
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(
-            async () => history.replaceState(null, "", (await writeLink(puzzle)) ?? "#"),
-            ADDRESS_MILLISECONDS,
-        );
     }
 
     /** @param {string} link @param {string} noteId where to say what is wrong with it */
-    async #open(link, noteId) {
+    async open(link, noteId) {
         try {
-            this.edit(await readLink(link));
+            this.take(await readLink(link));
             return true;
         } catch (error) {
             byId(noteId).textContent = /** @type {Error} */ (error).message;

@@ -1,5 +1,5 @@
 // Reads a typed sudoku, and writes it as an exact-cover problem. dlx does the solving.
-/* exported readSudoku, sudokuAsDlx, givenOptions */
+/* exported readSudoku, sudokuAsDlx, sudokuInDlx, givenOptions */
 
 /**
  * @typedef {object} Sudoku
@@ -98,6 +98,19 @@ function sudokuAsDlx(sudoku) {
         ...options,
         "",
     ].join("\n");
+}
+
+/** The grid of a file that sudokuAsDlx wrote, or undefined for any other text. @param {string} text */
+function sudokuInDlx(text) {
+    const size = Number(/^\| @grid ([469])x\1 /m.exec(text)?.[1]);
+    if (!size) return undefined;
+    /** @type {string[][]} */
+    const digits = Array.from({ length: size * size }, () => []);
+    for (const [, row, column, digit] of text.matchAll(/^p(\d)(\d) r\d(\d) /gm))
+        digits[(Number(row) - 1) * size + Number(column) - 1]?.push(digit);
+    if (digits.some(({ length }) => length !== 1 && length !== size)) return undefined;
+    const cells = digits.map((choices) => (choices.length === 1 ? choices[0] : "."));
+    return cells.map((cell, k) => (k % size === size - 1 ? `${cell}\n` : cell)).join("");
 }
 
 /** The options that stand on the grid from the start: a sudoku's clues. @param {Puzzle} puzzle */

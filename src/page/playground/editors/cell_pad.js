@@ -2,14 +2,14 @@
 /* exported CellPad */
 
 class CellPad {
-    /** @type {HTMLButtonElement[][]} */
+    /** @type {HTMLElement[][]} */
     #buttons = [];
     /** What a drag sets its cells to. @type {boolean | undefined} */
     #painting;
 
-    /** @param {string} id @param {(row: number, column: number, isOn: boolean) => void} set */
-    constructor(id, set) {
-        this.element = byId(id);
+    /** @param {HTMLElement} element @param {(row: number, column: number, isOn: boolean) => void} set */
+    constructor(element, set) {
+        this.element = element;
         this.set = set;
         useArrowKeys(this.element);
         for (const type of ["pointerup", "pointercancel"])
@@ -19,7 +19,11 @@ class CellPad {
     /** @param {number} row @param {number} column */
     #addCell(row, column) {
         const label = `Row ${row + 1}, column ${column + 1}`;
-        const button = addHtml(this.element, "button", { "aria-label": label, tabindex: -1 });
+        const button = addHtml(this.element, "button", {
+            type: "button",
+            "aria-label": label,
+            tabindex: -1,
+        });
         const isOn = () => button.ariaPressed === "true";
         // A click that no pointer made is from the keyboard.
         button.addEventListener("click", ({ detail }) => detail || this.set(row, column, !isOn()));
@@ -34,17 +38,25 @@ class CellPad {
         return button;
     }
 
-    /** @param {boolean[][]} cells */
+    /** @param {(boolean | undefined)[][]} cells undefined for a hole */
     show(cells) {
         const columns = cells[0]?.length ?? 0;
         if (cells.length !== this.#buttons.length || columns !== this.#buttons[0]?.length) {
             this.element.replaceChildren();
             this.element.style.setProperty("--columns", `${columns}`);
-            this.#buttons = cells.map((line, row) => line.map((_, k) => this.#addCell(row, k)));
+            this.#buttons = cells.map((line, row) =>
+                line.map((isOn, k) =>
+                    isOn === undefined ? addHtml(this.element, "span") : this.#addCell(row, k),
+                ),
+            );
             setTabStop(this.element);
         }
         cells.forEach((line, row) =>
-            line.forEach((isOn, column) => (this.#buttons[row][column].ariaPressed = `${isOn}`)),
+            line.forEach(
+                (isOn, column) =>
+                    (this.#buttons[row][column].ariaPressed =
+                        isOn === undefined ? null : `${isOn}`),
+            ),
         );
     }
 }

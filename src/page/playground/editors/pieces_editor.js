@@ -1,53 +1,18 @@
 // The pieces and the board. Their texts are the puzzle; the pictures and pads only show and change
 // those, and it is fillit that says whether they are valid.
-/* exported PiecesEditor */
+/* exported PiecesEditor, tabulate */
 
 const PIECE_PAD_SIDE = 5;
 const MAX_BOARD_PAD_SIDE = 20;
-const MAX_THUMBNAIL_SIDE = 24;
-const HEADING = /^\s*(\w)\s*:/;
+/** @type {Record<string, string>} how to type a drawing on the grids that the pads cannot show */
+const GRID_RULES = {
+    hex: "Stagger the rows: a hexagon's neighbours are two columns to either side, and one to either side in the rows above and below.",
+    triangle:
+        "A character is a triangle. The first one points up, and they alternate along rows and columns.",
+    balls: "Layers stand side by side, with | between. A ball rests on four of the layer before: its own place, and those to the right and below.",
+};
 /** @type {("anyShape" | "rotate" | "flip" | "hasBoard" | "leftovers")[]} */
 const PIECE_SWITCHES = ["anyShape", "rotate", "flip", "hasBoard", "leftovers"];
-
-/** @param {string} character */
-function isInk(character = " ") {
-    return !/[.|\s]/.test(character);
-}
-
-/** @param {string} text */
-function blocksIn(text) {
-    return text.split(/\n\s*\n/).flatMap((block) => (block.trim() ? [block.trimEnd()] : []));
-}
-
-/** @param {string[]} blocks */
-function joinBlocks(blocks) {
-    return blocks.map((block) => `${block}\n`).join("\n");
-}
-
-/** Each piece's name, or "" in the mixed files where only fillit can tell. @param {string[]} blocks */
-function namesOf(blocks) {
-    const headings = blocks.map((block) => HEADING.exec(block)?.[1]);
-    const inks = blocks.map((block, k) =>
-        headings[k] ? undefined : /[A-Za-z\d]/.exec(block)?.[0],
-    );
-    const letters = inks.filter(Boolean);
-    const different = new Set(letters).size;
-    if (headings.some(Boolean)) return headings.map((name) => name ?? "");
-    if (different < 2) return blocks.map((_, k) => PIECE_LETTERS[k]);
-    return inks.map((ink) => (different === letters.length && ink) || "");
-}
-
-/** The inked cells, moved up and left as far as they go. @param {boolean[][]} lines */
-function croppedCells(lines) {
-    const cells = lines.flatMap((line, row) => line.flatMap((on, k) => (on ? [[row, k]] : [])));
-    const [top, left] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-    /** @type {Cell[]} */
-    const moved = cells.map(([row, column]) => [row - top, column - left]);
-    const [rows, columns] = [0, 1].map((axis) =>
-        Math.max(1, ...moved.map((cell) => Number(cell[axis]) + 1)),
-    );
-    return { cells: moved, rows, columns };
-}
 
 /** @template T @param {number} rows @param {number} columns @param {(row: number, column: number) => T} cell */
 function tabulate(rows, columns, cell) {
@@ -58,24 +23,30 @@ function tabulate(rows, columns, cell) {
 
 class PiecesEditor {
     #puzzle = BLANK_PUZZLE;
-    #drawn = tabulate(PIECE_PAD_SIDE, PIECE_PAD_SIDE, () => false);
 
-    /** @param {Edit} edit */
-    constructor(edit) {
+    /** @param {Store} store @param {Edit} edit @param {() => void} clear */
+    constructor(store, edit, clear) {
+        this.store = store;
         this.edit = edit;
+        this.gallery = new Gallery(edit);
         this.piecesText = new TextEditor("pieces", edit);
         this.boardText = new TextEditor("board", edit);
-        this.piecePad = new CellPad("piece-pad", (row, column, isOn) => {
-            this.#drawn[row][column] = isOn;
-            this.#showDrawn();
+        this.piecePad = new CellPad(byId("piece-pad"), (row, column, isOn) => {
+            const cell = row * PIECE_PAD_SIDE + column;
+            const others = store.state.sketch.filter((other) => other !== cell);
+            store.change({ sketch: isOn ? [...others, cell] : others });
         });
-        this.boardPad = new CellPad("board-pad", (row, column, isOn) =>
+        this.boardPad = new CellPad(byId("board-pad"), (row, column, isOn) =>
             this.#editBoard(...this.#boardSize(), (y, x) =>
                 y === row && x === column ? (isOn ? "#" : ".") : undefined,
             ),
         );
-        this.#showDrawn();
-        useArrowKeys(byId("gallery"));
+        byId("clear-pieces").addEventListener("click", clear);
+        byId("grid").addEventListener("change", () => edit({ grid: inputById("grid").value }));
+        byId("leave").addEventListener("change", () => {
+            const labels = [...byId("leave").querySelectorAll("select")].map(({ value }) => value);
+            edit({ leave: `${labels.filter(Boolean)}` });
+        });
         byId("add-piece").addEventListener("click", () => this.#addDrawnPiece());
         for (const name of PIECE_SWITCHES)
             byId(name).addEventListener("change", () => edit({ [name]: inputById(name).checked }));
@@ -89,58 +60,58 @@ class PiecesEditor {
         this.piecesText.show(puzzle.pieces);
         this.boardText.show(puzzle.board);
         for (const name of PIECE_SWITCHES) inputById(name).checked = puzzle[name];
-        this.#showGallery();
+        inputById("grid").value = puzzle.grid;
+        byId("sketching").hidden = puzzle.grid !== "square";
+        byId("grid-rule").textContent = GRID_RULES[puzzle.grid] ?? "";
+        this.gallery.show(puzzle);
         this.#showBoard();
+        this.#showLeft();
     }
 
-    #showDrawn() {
-        this.piecePad.show(this.#drawn);
-        byId("add-piece").ariaDisabled = `${!this.#drawn.flat().includes(true)}`;
+    showSketch() {
+        const [{ sketch }, side] = [this.store.state, PIECE_PAD_SIDE];
+        this.piecePad.show(
+            tabulate(side, side, (row, column) => sketch.includes(row * side + column)),
+        );
+        byId("add-piece").ariaDisabled = `${!sketch.length}`;
     }
 
     /** A tetromino gets the exercise's 4x4 block. Anything else needs --any-shape. */
     #addDrawnPiece() {
-        const { cells, rows, columns } = croppedCells(this.#drawn);
-        if (!cells.length) return;
-        const isClassic = cells.length === 4 && rows <= 4 && columns <= 4;
-        const block = tabulate(isClassic ? 4 : rows, isClassic ? 4 : columns, (row, column) =>
-            cells.some(([y, x]) => y === row && x === column) ? "#" : ".",
+        const [{ sketch, puzzle }, side] = [this.store.state, PIECE_PAD_SIDE];
+        if (!sketch.length) return;
+        const { left, top, width, height } = new Lattice().bounds(
+            sketch.map((cell) => allPlaces(side, side)[cell]),
         );
-        for (const line of this.#drawn) line.fill(false);
-        this.#showDrawn();
+        const isClassic = sketch.length === 4 && height <= 4 && width <= 4;
+        const block = tabulate(isClassic ? 4 : height, isClassic ? 4 : width, (row, column) =>
+            column < width && sketch.includes((top + row) * side + left + column) ? "#" : ".",
+        );
         const drawing = block.map((line) => line.join("")).join("\n");
-        if (!isClassic) this.edit({ anyShape: true });
-        this.piecesText.accept(joinBlocks([...blocksIn(this.#puzzle.pieces), drawing]));
+        const pieces = joinBlocks([...blocksIn(puzzle.pieces), drawing]);
+        if (pieces.length > MAX_TEXT_LENGTH) return this.piecesText.accept(pieces);
+        this.store.change({
+            sketch: [],
+            puzzle: { ...puzzle, pieces, anyShape: puzzle.anyShape || !isClassic },
+        });
     }
 
-    #showGallery() {
-        const gallery = emptied("gallery");
-        const blocks = blocksIn(this.#puzzle.pieces);
-        namesOf(blocks.slice(0, PIECE_LETTERS.length)).forEach((letter, index) => {
-            const lines = blocks[index].split("\n").filter((line) => line.trim());
-
-            const drawing = lines
-                .slice(HEADING.test(lines[0]) ? 1 : 0)
-                .slice(0, MAX_THUMBNAIL_SIDE);
-
-            const remove = () => {
-                this.edit({ pieces: joinBlocks(blocks.toSpliced(index, 1)) });
-                const next = gallery.children[index] ?? gallery.lastChild ?? byId("add-piece");
-                /** @type {HTMLElement} */ (next).focus();
-            };
-            const label = `Remove piece ${letter || index + 1}`;
-            const button = addButton(gallery, "", remove, {
-                "aria-label": label,
-                title: label,
-                tabindex: -1,
-            });
-            const { cells, rows, columns } = croppedCells(
-                drawing.map((line) => [...line.slice(0, MAX_THUMBNAIL_SIDE)].map(isInk)),
-            );
-            addPicture(button, "", { rows, columns, cells }, [{ cells, ink: inkOf(letter) }]);
-            addHtml(button, "span", {}, letter);
+    /** A menu for each label that stays uncovered, such as a month and a day, and one for another. */
+    #showLeft() {
+        const labels = [...new Set(labelsIn(this.#puzzle.board))];
+        const left = this.#puzzle.leave.split(",").filter((label) => labels.includes(label));
+        const menus = byId("leave").getElementsByTagName("select");
+        byId("leave").hidden = !labels.length;
+        while (menus.length > left.length + 1) menus[menus.length - 1].remove();
+        [...left, ""].forEach((value, k) => {
+            const menu =
+                menus[k] ??
+                addHtml(byId("leave"), "select", { "aria-label": `Uncovered cell ${k + 1}` });
+            menu.replaceChildren();
+            for (const label of ["", ...labels])
+                addHtml(menu, "option", { value: label }, label || "–");
+            menu.value = value;
         });
-        setTabStop(gallery);
     }
 
     #boardLines() {
@@ -156,8 +127,9 @@ class PiecesEditor {
     #showBoard() {
         const lines = this.#boardLines();
         const [rows, columns] = this.#boardSize();
-        // The pad has no way to show the layers of a solid.
-        const fits = Math.max(rows, columns) <= MAX_BOARD_PAD_SIDE && !lines[0].includes("|");
+        // The pad has no way to show layers, labels or another grid.
+        const isPlain = this.#puzzle.grid === "square" && !/[|:]/.test(this.#puzzle.board);
+        const fits = isPlain && Math.max(rows, columns) <= MAX_BOARD_PAD_SIDE;
         byId("board-editor").hidden = !this.#puzzle.hasBoard;
         byId("board-drawing").hidden = !fits;
         if (!fits) return;
@@ -180,9 +152,10 @@ class PiecesEditor {
 
     #resizeBoard() {
         const [oldRows, oldColumns] = this.#boardSize();
-        const [rows, columns] = ["board-rows", "board-columns"].map((id) =>
-            Math.min(MAX_BOARD_PAD_SIDE, Math.max(1, Math.round(inputById(id).valueAsNumber) || 1)),
-        );
+        const sizes = ["board-rows", "board-columns"].map((id) => inputById(id).valueAsNumber);
+        // An empty box is no size at all.
+        if (!sizes.every((size) => size >= 1)) return this.#showBoard();
+        const [rows, columns] = sizes.map((size) => Math.min(MAX_BOARD_PAD_SIDE, Math.round(size)));
         this.#editBoard(rows, columns, (row, column) =>
             row >= oldRows || column >= oldColumns ? "#" : undefined,
         );

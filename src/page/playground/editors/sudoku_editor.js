@@ -3,10 +3,14 @@
 
 class SudokuEditor {
     #text = "";
+    /** The cells that were just typed in a run, which Backspace goes back over. @type {number[]} */
+    #typed = [];
 
     /** @param {Edit} edit */
     constructor(edit) {
-        this.textEditor = new TextEditor("sudoku", edit);
+        this.textEditor = new TextEditor("sudoku", ({ sudoku = "" }, group) =>
+            edit({ sudoku: sudokuInDlx(sudoku) ?? sudoku }, group),
+        );
         this.grid = byId("sudoku-grid");
         useArrowKeys(this.grid);
         this.grid.addEventListener("paste", (event) => {
@@ -46,7 +50,19 @@ class SudokuEditor {
             });
             input.classList.toggle("box-top", row > 0 && row % box[0] === 0);
             input.classList.toggle("box-left", column > 0 && column % box[1] === 0);
-            input.addEventListener("focus", () => input.select());
+            input.addEventListener("focus", () => {
+                input.select();
+                this.#typed = [];
+            });
+            // A phone's keyboard may send only the second of these, and an empty cell only the first.
+            input.addEventListener(
+                "keydown",
+                (event) => event.key === "Backspace" && this.#backUp(event),
+            );
+            input.addEventListener(
+                "beforeinput",
+                (event) => event.inputType === "deleteContentBackward" && this.#backUp(event),
+            );
             input.addEventListener("input", () => this.#type(input, index));
         });
         setTabStop(this.grid);
@@ -56,10 +72,34 @@ class SudokuEditor {
      * @param {HTMLInputElement} input @param {number} index */
     #type(input, index) {
         const typed = input.value[(input.selectionStart ?? 1) - 1] ?? "";
-        const { offset } = readSudoku(this.#text).cells[index];
         const isCell = /^[\d. ]?$/.test(typed);
-        const cell = /[1-9]/.test(typed) ? typed : isCell ? "." : this.#text[offset];
-        this.textEditor.accept(this.#text.slice(0, offset) + cell + this.#text.slice(offset + 1));
-        if (typed && isCell) /** @type {HTMLElement | null} */ (input.nextSibling)?.focus();
+        if (!isCell) return this.#write(index, undefined);
+        this.#write(index, /[1-9]/.test(typed) ? typed : ".");
+        if (typed && input.nextSibling) this.#moveTo(index + 1, [...this.#typed, index]);
+    }
+
+    /** Just after typing, the focus is a cell ahead of the typo. @param {Event} event */
+    #backUp(event) {
+        const index = this.#typed.at(-1);
+        if (index === undefined) return;
+        event.preventDefault();
+        this.#write(index, ".");
+        this.#moveTo(index, this.#typed.slice(0, -1));
+    }
+
+    /** @param {number} index @param {number[]} typed */
+    #moveTo(index, typed) {
+        this.grid.querySelectorAll("input")[index].focus();
+        this.#typed = typed;
+    }
+
+    /** @param {number} index @param {string | undefined} character or else the one that is there */
+    #write(index, character) {
+        const { offset, digit } = readSudoku(this.#text).cells[index];
+        if (character)
+            this.textEditor.accept(
+                this.#text.slice(0, offset) + character + this.#text.slice(offset + 1),
+            );
+        else this.grid.querySelectorAll("input")[index].value = `${digit || ""}`;
     }
 }

@@ -11,7 +11,8 @@ class TextEditor {
     /** @param {"pieces" | "board" | "sudoku" | "matrix"} field @param {Edit} edit */
     constructor(field, edit) {
         TextEditor.#byFile.set(`${field}.txt`, this);
-        this.edit = (/** @type {string} */ text) => edit({ [field]: text });
+        /** @param {string} text @param {string} [group] */
+        this.edit = (text, group) => edit({ [field]: text }, group);
         this.area = /** @type {HTMLTextAreaElement} */ (byId(`${field}-text`));
         this.accepted = "";
         const box = /** @type {HTMLElement} */ (this.area.parentElement);
@@ -21,7 +22,14 @@ class TextEditor {
         this.message = addHtml(box, "p", { class: "fault", id: `${field}-fault` });
         this.area.setAttribute("aria-describedby", this.message.id);
 
-        this.area.addEventListener("input", () => this.accept(this.area.value));
+        this.area.addEventListener("input", (event) => {
+            // Typing in one line is undone as one step, and so is erasing.
+            const { inputType } = /** @type {InputEvent} */ (event);
+            const { value, selectionStart } = this.area;
+            const isKey = Math.abs(value.length - this.accepted.length) <= 1;
+            const line = value.slice(0, selectionStart).split("\n").length;
+            this.accept(value, isKey ? `${field} ${inputType} ${line}` : undefined);
+        });
         this.area.addEventListener("scroll", () => this.#follow());
         new ResizeObserver(() => this.#follow()).observe(this.area);
         // By the time of "input", the browser would have laid out the whole of a huge paste.
@@ -38,9 +46,9 @@ class TextEditor {
         return TextEditor.#byFile.get(file);
     }
 
-    /** Makes this the new text, unless it is too long. @param {string} text */
-    accept(text) {
-        if (text.length <= MAX_TEXT_LENGTH) return this.edit(text.replace(/\r\n?/g, "\n"));
+    /** Makes this the new text, unless it is too long. @param {string} text @param {string} [group] */
+    accept(text, group) {
+        if (text.length <= MAX_TEXT_LENGTH) return this.edit(text.replace(/\r\n?/g, "\n"), group);
         this.area.value = this.accepted;
         this.message.textContent =
             `That would be ${counted(text.length, "character")}, so it was not put in. The ` +
@@ -49,13 +57,24 @@ class TextEditor {
 
     /** @param {string} text */
     show(text) {
-        if (this.area.value !== text) this.area.value = text;
+        if (this.area.value !== text) this.#replace(text);
         this.accepted = text;
         this.#faultLine = this.#faultOffset = 0;
         this.area.ariaInvalid = "false";
         this.message.textContent = "";
         this.marked.replaceChildren();
         this.#follow();
+    }
+
+    /** After an undo, the caret goes to the end of what changed. @param {string} text */
+    #replace(text) {
+        const old = this.area.value;
+        let same = 0;
+        while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same))
+            same++;
+        this.area.value = text;
+        if (document.activeElement === this.area)
+            this.area.setSelectionRange(text.length - same, text.length - same);
     }
 
     /** @param {Fault} fault */

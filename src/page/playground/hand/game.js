@@ -9,6 +9,8 @@ const MAX_GAME_ROWS = 10_000;
 const MAX_GAME_CHARACTERS = 4_000_000;
 
 class Game {
+    /** @type {Map<string, Position>} by the moves that lead there */
+    #positions = new Map();
     root = new MoveNode();
     node = this.root;
 
@@ -35,7 +37,7 @@ class Game {
             );
         matrix.grid = await gridOf(run, puzzle);
         const game = new Game(matrix, await dumpOf(run, puzzle, "dlx"), givenOptions(puzzle));
-        game.#arrive(game.root, await game.ask(run, "position", []));
+        game.#arrive(game.root, await game.positionAfter(run, []));
         return game;
     }
 
@@ -59,6 +61,37 @@ class Game {
         return JSON.parse(outcome.output);
     }
 
+    /** @param {Run} run @param {Move[]} moves @returns {Promise<Position>} */
+    async positionAfter(run, moves) {
+        const key = JSON.stringify(moves);
+        const position = this.#positions.get(key) ?? (await this.ask(run, "position", moves));
+        this.#positions.set(key, position);
+        return position;
+    }
+
+    /** @returns {SavedGame} */
+    saved() {
+        const all = this.root.all();
+        const nodes = all.map(({ parent, move, item }) => ({
+            parent: parent ? all.indexOf(parent) : -1,
+            move,
+            item,
+        }));
+        return { nodes, current: all.indexOf(this.node) };
+    }
+
+    /** @param {Run} run @param {SavedGame} saved */
+    async restore(run, saved = { nodes: [{ parent: -1 }], current: 0 }) {
+        /** @type {MoveNode[]} */
+        const all = [];
+        for (const { parent, move, item } of saved.nodes) {
+            const node = new MoveNode(all[parent], move);
+            const position = await this.positionAfter(run, node.moves());
+            all.push(Object.assign(node, { item, position, verdict: position.verdict }));
+        }
+        [this.root, this.node] = [all[0], all[saved.current]];
+    }
+
     /** @param {MoveNode} node @param {Position} position */
     #arrive(node, position) {
         this.node = Object.assign(node, { position, verdict: position.verdict });
@@ -67,7 +100,7 @@ class Game {
     /** @param {Run} run @param {Move} move */
     async play(run, move) {
         const { node } = this;
-        const position = await this.ask(run, "position", [...node.moves(), move]);
+        const position = await this.positionAfter(run, [...node.moves(), move]);
         this.#arrive(node.childBy(move) ?? new MoveNode(node, move), position);
     }
 

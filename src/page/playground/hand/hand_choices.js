@@ -71,7 +71,12 @@ function showRows(game, play, preview) {
         const button = addButton(list, "", () => play(move), { tabindex: -1 });
         if (hasPictures && option !== undefined) {
             const shape = { ...shapeOf(matrix, option), cells: bareCells(option) };
-            addPicture(button, "", { ...frame, first: undefined }, [placed, shape]);
+            addPicture(
+                button,
+                "",
+                { ...frame, first: undefined, labels: undefined, layerColumns: undefined },
+                [placed, shape],
+            );
         }
         addHtml(button, "b", {}, moveName(matrix, move));
         if (option === undefined) addHtml(button, "span", {}, "as it is");

@@ -52,7 +52,7 @@ class HandPicture {
         const shapes = [
             this.#cellsWhere((item) => item === node.item, "chosen"),
             this.#cellsWhere(isLost, "lost", "✕"),
-            ...(matrix.board?.hints ?? []).map((hint) => shapeOfPiece(hint, true)),
+            ...(matrix.board?.hints ?? []).map((hint) => shapeOfPiece(hint)),
             ...given.map((option) => shapeOf(matrix, option, "given")),
             ...taken.map((option) =>
                 shapeOf(matrix, option, option === node.move?.option ? "latest" : ""),
@@ -63,7 +63,14 @@ class HandPicture {
         picture.addEventListener("click", ({ clientX, clientY }) => {
             const toCells = picture.getScreenCTM()?.inverse();
             const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toCells);
-            const item = this.columns.get(`${Math.floor(y)},${Math.floor(x)}`);
+            const lattice = new Lattice(frame.cell);
+            /** @param {Located} place */
+            const distance = (place) =>
+                Math.hypot(lattice.centre(place).x - x, lattice.centre(place).y - y);
+            const [nearest] = [...(frame.cells ?? allPlaces(frame.rows, frame.columns))]
+                .filter((place) => distance(place) < 0.71)
+                .sort((a, b) => distance(a) - distance(b));
+            const item = this.columns.get(`${nearest}`);
             if (item !== undefined) this.choose(item);
         });
         if (this.columns.size)
@@ -79,6 +86,10 @@ class HandPicture {
     preview(option) {
         this.#preview?.remove();
         if (this.#picture && option !== undefined)
-            this.#preview = addShape(this.#picture, shapeOf(this.game.matrix, option, "preview"));
+            this.#preview = addShape(
+                this.#picture,
+                shapeOf(this.game.matrix, option, "preview"),
+                this.game.matrix.board?.cell,
+            );
     }
 }

@@ -3,8 +3,10 @@
 
 /** Shows one game, and takes its moves. */
 class GameView {
-    /** @param {Game} game @param {{steps: EngineStep[], cut: boolean}} search @param {Activity} activity */
-    constructor(game, search, activity) {
+    /** @param {Game} game @param {{steps: EngineStep[], cut: boolean}} search
+     * @param {Activity} activity @param {() => void} save */
+    constructor(game, search, activity, save) {
+        this.save = save;
         this.game = game;
         this.search = search;
         this.activity = activity;
@@ -44,6 +46,7 @@ class GameView {
         if (item < 0 || !this.game.canChoose(item)) return;
         this.activity.cancel();
         this.game.node.item = item;
+        this.save();
         this.show(true);
     }
 
@@ -51,6 +54,7 @@ class GameView {
     play(move) {
         this.activity.start("Covering", async (run) => {
             await this.game.play(run, move);
+            this.save();
             this.show(true);
         });
     }
@@ -60,6 +64,7 @@ class GameView {
         if (!node) return;
         this.activity.cancel();
         this.game.node = node;
+        this.save();
         this.show(movesFocus);
     }
 
@@ -127,15 +132,30 @@ class GameView {
     }
 }
 
+const MAX_SAVED_GAMES = 30;
+
+/** A short key for a puzzle: its kind, its length and its FNV-1a hash. @param {Puzzle} puzzle */
+function gameKey(puzzle) {
+    const text = puzzleText(puzzle);
+    let hash = 0x811c9dc5;
+    for (let k = 0; k < text.length; k++) hash = Math.imul(hash ^ text.charCodeAt(k), 0x01000193);
+    return `${puzzle.kind}-${text.length}-${hash >>> 0}`;
+}
+
+/** Each puzzle has a game of its own in the store. */
 class HandTab {
     /** @type {GameView | undefined} */
     #view;
-    /** A game lasts while the student looks at other tabs. @type {Puzzle | undefined} */
-    #puzzle;
+    /** The puzzle and the moves that the view shows. */
+    #key = "";
+    /** @type {SavedGame | undefined} */
+    #saved;
     #preparing = new Activity("preparing");
     #playing = new Activity("playing");
 
-    constructor() {
+    /** @param {Store} store */
+    constructor(store) {
+        this.store = store;
         for (const id of ["columns", "rows", "own-tree"]) useArrowKeys(byId(id));
         /** @type {Record<string, (view: GameView) => void>} */
         const actions = {
@@ -151,16 +171,29 @@ class HandTab {
 
     /** @param {Puzzle} puzzle */
     show(puzzle) {
-        if (puzzle === this.#puzzle) return;
-        this.#view = this.#puzzle = undefined;
-        byId("game").hidden = true;
+        const key = gameKey(puzzle);
+        const saved = this.store.state.games[key];
+        const view = key === this.#key ? this.#view : undefined;
+        if (view && saved === this.#saved) return;
+        this.#playing.cancel();
+        this.#view = view;
+        byId("game").hidden = !view;
         this.#preparing.start("Building the matrix", async (run) => {
-            const game = await Game.begin(run, puzzle);
-            const search = await game.ask(run, "tree", []);
+            const game = view?.game ?? (await Game.begin(run, puzzle));
+            const search = view?.search ?? (await game.ask(run, "tree", []));
+            await game.restore(run, saved);
             byId("game").hidden = false;
             byId("column-legend").textContent = COLUMN_LEGENDS[puzzle.kind];
-            this.#view = new GameView(game, search, this.#playing);
-            this.#puzzle = puzzle;
+            [this.#key, this.#saved] = [key, saved];
+            this.#view = new GameView(game, search, this.#playing, () => this.#save(game));
         });
+    }
+
+    /** @param {Game} game */
+    #save(game) {
+        const others = Object.entries(this.store.state.games).filter(([key]) => key !== this.#key);
+        this.#saved = game.saved();
+        const games = Object.fromEntries(others.slice(1 - MAX_SAVED_GAMES));
+        this.store.change({ games: { ...games, [this.#key]: this.#saved } });
     }
 }

@@ -9,23 +9,23 @@ const COLUMN_LEGENDS = {
 
 /** @param {Matrix} matrix @param {number} item */
 function columnName(matrix, item) {
-    return shorten(matrix.items[item].name, 40);
+    return isolate(shorten(matrix.items[item].name, 40));
 }
 
 /** A row's label, or else what it writes on the grid, or else its number. @param {Matrix} matrix @param {number} option */
 function rowName({ options, grid }, option) {
     const { label } = options[option];
-    if (!/^\d+$/.test(label)) return shorten(label, 40);
+    if (!/^\d+$/.test(label)) return isolate(shorten(label, 40));
     if (grid?.marks[option].length !== 1) return `row ${label}`;
     const [[row, column, text = ""]] = grid.marks[option];
-    return `${shorten(text, 20)} at r${row + grid.first}c${column + grid.first}`;
+    return `${isolate(shorten(text, 20))} at r${row + grid.first}c${column + grid.first}`;
 }
 
 /** @param {Matrix} matrix @param {number} option */
 function rowEntries(matrix, option) {
     const { items, colours } = matrix.options[option];
     const entries = items.map((item, k) =>
-        [columnName(matrix, item), ...(colours?.[k] ? [colours[k]] : [])].join(":"),
+        [columnName(matrix, item), ...(colours?.[k] ? [isolate(colours[k])] : [])].join(":"),
     );
     return shorten(entries.join(" "), 120);
 }
@@ -62,7 +62,8 @@ function tellLatestMove(game) {
         const name = columnName(matrix, item);
         if (!covered.includes(item)) {
             if (matrix.items[item].primary) used.push(name);
-        } else if (colours?.[k]) coloured.push(`${name} the colour ${shorten(colours[k], 20)}`);
+        } else if (colours?.[k])
+            coloured.push(`${name} the colour ${isolate(shorten(colours[k], 20))}`);
         else filled.push(name);
     });
     const effects = [

@@ -2,51 +2,6 @@
 /* exported AnswerTab */
 
 const SOLUTIONS_LISTED = 12;
-const MAX_SHOWN_TEXT = 20_000;
-
-/** @typedef {{board: string[], pieces: Piece[]}} Packing */
-/** @typedef {{option: number, label?: string, items: string[], colours?: (string | null)[]}[]} Cover */
-
-/** @param {Element} parent @param {Packing} packing @param {boolean} isLarge */
-function addPacking(parent, { board, pieces }, isLarge) {
-    const cells = board.flatMap((line, row) =>
-        [...line].flatMap((mark, k) => (/[ |]/.test(mark) ? [] : [/** @type {Cell} */ ([row, k])])),
-    );
-    const columns = Math.max(...board.map(({ length }) => length));
-    const shapes = pieces.map((piece) => shapeOfPiece(piece, isLarge));
-    // The layers of a solid stand side by side, and one run of numbers would not fit them.
-    const isNumbered = isLarge && !board[0].includes("|");
-    const frame = { rows: board.length, columns, cells, first: isNumbered ? 1 : undefined };
-    addPicture(parent, `A packing, row by row: ${board.join(", ")}`, frame, shapes);
-}
-
-/** @param {Element} parent @param {string} text */
-function addLongText(parent, text) {
-    const more = text.length > MAX_SHOWN_TEXT ? "\n… and more, which is too long to show." : "";
-    addHtml(parent, "pre", { class: "output" }, text.slice(0, MAX_SHOWN_TEXT) + more);
-}
-
-/** @param {Element} parent @param {Cover} cover */
-function addCoverText(parent, cover) {
-    const lines = cover.map(({ option, label = `${option + 1}`, items, colours }) => {
-        const entries = items.map((name, k) => (colours?.[k] ? `${name}:${colours[k]}` : name));
-        return `${/^\d+$/.test(label) ? "row " : ""}${label}:  ${entries.join(" ")}`;
-    });
-    addLongText(parent, lines.join("\n") || "No row is needed.");
-}
-
-/** @param {Element} parent @param {Grid} grid @param {Cover} cover @param {number[]} given */
-function addCoverGrid(parent, grid, cover, given) {
-    const shapes = cover.map(({ option }) => ({
-        cells: grid.marks[option],
-        style: given.includes(option) ? "given" : "",
-    }));
-    const words = shapes.flatMap(({ cells }) =>
-        cells.map(([row, column, text]) => `${text} at ${row + 1},${column + 1}`),
-    );
-    const label = `A solution, by row and column: ${words.slice(0, 100).join("; ")}`;
-    addPicture(parent, label, { ...grid, first: undefined }, shapes);
-}
 
 class AnswerTab {
     #puzzle = BLANK_PUZZLE;
@@ -102,7 +57,7 @@ class AnswerTab {
 
     /** @param {Packing | Cover} solution */
     #headline(solution) {
-        if (this.#puzzle.kind === "sudoku") return "Solved.";
+        if (this.#puzzle.kind === "sudoku") return "Solved. This is the only solution.";
         if (Array.isArray(solution)) return `A solution with ${counted(solution.length, "row")}.`;
         const [pieces, side] = [counted(solution.pieces.length, "piece"), solution.board.length];
         return this.#puzzle.hasBoard
@@ -114,8 +69,15 @@ class AnswerTab {
     async #solve(run) {
         const { outcome, solutions, draw } = await this.#findSolutions(run);
         const [solution] = solutions;
+        const isAmbiguous = this.#puzzle.kind === "sudoku" && (await this.#countToTwo(run)) > 1;
         const answer = emptied("answer");
-        addHtml(answer, "h3", {}, solution ? this.#headline(solution) : "There is no solution.");
+        const headline = solution ? this.#headline(solution) : "There is no solution.";
+        addHtml(
+            answer,
+            "h3",
+            {},
+            isAmbiguous ? "This sudoku has more than one solution. Here is one." : headline,
+        );
         for (const remark of remarksIn(outcome))
             if (remark !== "no solution")
                 addHtml(
@@ -128,6 +90,11 @@ class AnswerTab {
         const command = addHtml(answer, "p", { class: "hint" }, "In a terminal: ");
         addHtml(command, "code", {}, jobFor(this.#puzzle).command.join(" "));
         answer.className = "";
+    }
+
+    /** @param {Run} run */
+    async #countToTwo(run) {
+        return Number((await runPuzzle(run, this.#puzzle, "--count", "--limit=2")).output);
     }
 
     /** @param {Run} run */
@@ -150,7 +117,11 @@ class AnswerTab {
                 : `${counted(solutions.length, "solution")} in all.`;
         addHtml(emptied("reply"), "h3", {}, title);
         const list = addHtml(byId("reply"), "div", { class: "solutions" });
-        for (const solution of solutions.slice(0, SOLUTIONS_LISTED)) draw(list, solution, false);
+        solutions.slice(0, SOLUTIONS_LISTED).forEach((solution, k) => {
+            const figure = addHtml(list, "figure");
+            addHtml(figure, "figcaption", {}, `Solution ${k + 1}`);
+            draw(figure, solution, false);
+        });
     }
 
     /** @param {Run} run */

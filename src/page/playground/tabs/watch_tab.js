@@ -1,5 +1,5 @@
 // The explorer, as the program writes it, with switches for the techniques and what each one saves.
-/* exported WatchTab */
+/* exported WatchTab, showExplorer */
 
 const SECONDS_TO_MEASURE = 2;
 
@@ -35,6 +35,19 @@ function flagsWithout(off) {
         ...(ids.length < off.length ? ["--branch=first"] : []),
         ...(ids.length ? [`--without=${ids.join(",")}`] : []),
     ];
+}
+
+/** A new frame each time, since a frame that changes its address adds to the Back button.
+ * @param {Element} box @param {string} page */
+function showExplorer(box, page) {
+    const old = box.querySelector("iframe");
+    if (old) URL.revokeObjectURL(old.src);
+    box.replaceChildren();
+    return addHtml(box, "iframe", {
+        title: "The explorer, which replays the search",
+        sandbox: "allow-scripts allow-downloads",
+        src: URL.createObjectURL(new Blob([page], { type: "text/html" })),
+    });
 }
 
 class WatchTab {
@@ -87,23 +100,10 @@ class WatchTab {
         const off = this.#techniques().filter(({ id }) => !inputById(`use-${id}`).checked);
         const outcome = await runPuzzle(run, this.#puzzle, "--format=html", ...this.#flags(off));
         if (!outcome.output) throw errorIn(outcome);
-        this.#showPage(outcome.output);
+        showExplorer(byId("explorer"), (this.#page = outcome.output));
+        byId("watching").className = "";
         const { text } = await this.#measure(run, off);
         byId("nodes").textContent = `With these switches the search visits ${text}.`;
-    }
-
-    /** A new frame each time, since a frame that changes its address adds to the Back button.
-     * @param {string} page */
-    #showPage(page) {
-        this.#page = page;
-        const old = byId("explorer").querySelector("iframe");
-        if (old) URL.revokeObjectURL(old.src);
-        addHtml(emptied("explorer"), "iframe", {
-            title: "The explorer, which replays the search",
-            sandbox: "allow-scripts allow-downloads",
-            src: URL.createObjectURL(new Blob([page], { type: "text/html" })),
-        });
-        byId("watching").className = "";
     }
 
     /** On the links, as in the explorer: another engine's nodes would not be comparable.
