@@ -1,7 +1,6 @@
 // Moving through the steps and pointing, by mouse, by keyboard and on a phone.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { expectBoard, position, press, sample, stepTo, test } from "./harness.js";
+import { expectBoard, position, press, sample, saved, stepTo, test } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -14,6 +13,12 @@ const snapshot = (page) =>
         document.querySelector("main")?.outerHTML,
         document.querySelector("canvas")?.toDataURL(),
     ]);
+
+/** From now on, time passes only when the test says so. @param {Page} page */
+async function stopClock(page) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+}
 
 for (const by of ["mouse", "keyboard"])
     await test(`controls by ${by}`, eight, async (page) => {
@@ -40,12 +45,12 @@ for (const by of ["mouse", "keyboard"])
         }
         await (by === "mouse" ? page.selectOption("#speed", "3") : press(page, "+"));
         assert.equal(await page.inputValue("#speed"), "3");
-        await use("#play", "Space");
-        await page.waitForFunction(() => Number(document.querySelector("input")?.value) > 0);
-        await use("#play", "Space");
-        const paused = await position(page);
-        await page.waitForTimeout(450);
-        assert.equal(await position(page), paused);
+        await stopClock(page);
+        for (let k = 0; k < 2; k++) {
+            await use("#play", "Space");
+            await page.clock.runFor(1100);
+            assert.equal(await position(page), 3);
+        }
         await page.click("#slider");
         assert.ok(Math.abs((await position(page)) - last / 2) < 3);
         await use("#result", "r");
@@ -64,7 +69,7 @@ await test("pointing, both ways", two, async (page) => {
     assert.match(await page.innerText("#readout"), /^Row A@r1c1/);
     assert.match(
         (await page.getAttribute(".ghost .area", "d")) ?? "",
-        /^M0 0h.*M0 40h.*M0 80h.*M0 120h/,
+        /^M0 0L.*M0 40L.*M0 80L.*M0 120L/,
     );
     await page.mouse.move(0, 0);
     await page.focus("#zoom");
@@ -111,6 +116,7 @@ await test(
 );
 
 await test("after a click, the keys still drive the player", eight, async (page) => {
+    await stopClock(page);
     for (const control of ["#zoom", "#theme", "#speed", "summary", "#slider", "#matrix", "#tree"]) {
         await page.fill("#slider", "5");
         await page.click(control);
@@ -171,13 +177,9 @@ await test("the tree by keyboard, and saved", eight, async (page) => {
     await page.focus("#save-tree");
     await press(page, "Tab", "ArrowLeft");
     assert.match(await page.innerText("#readout"), /^Guess 1 of 2: C at r1c1/);
-    const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        page.locator("#save-tree").dispatchEvent("click"),
-    ]);
-    const saved = readFileSync(await download.path(), "utf8");
-    assert.match(saved, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*>C@r1c1</s);
-    assert.doesNotMatch(saved, /var\(|H@r1c4/);
+    const svg = await saved(page, "#save-tree");
+    assert.match(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*>C@r1c1</s);
+    assert.doesNotMatch(svg, /var\(|H@r1c4/);
     await press(page, "ArrowDown", "Enter");
     assert.match(await page.innerText("#sentence"), /^Dead end/);
 });

@@ -5,5 +5,7 @@ await import("./controls.js");
 await import("./story.js");
 await import("./results.js");
 await import("./links.js");
+await import("./touch.js");
+await import("./pictures.js");
 await import("./access.js");
 await finish();

@@ -2,6 +2,7 @@
 // With ONLY=TEXT in the environment, only the tests with that in their name run.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "./packages.js";
 
@@ -42,6 +43,15 @@ export async function stepTo(page, pattern) {
     assert.ok(found, `no step says ${pattern}`);
 }
 
+/** The text of the file that a button saves. @param {Page} page @param {string} selector */
+export async function saved(page, selector) {
+    const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.locator(selector).dispatchEvent("click"),
+    ]);
+    return readFileSync(await download.path(), "latin1");
+}
+
 /** Each text on the board, as "TEXT ROW,COLUMN". @param {Page} page @param {string} selector */
 export const drawn = (page, selector) =>
     page.$$eval(`#board ${selector}`, (texts) =>
@@ -70,7 +80,9 @@ export async function test(name, command, body, width = 1440) {
     const page = await browser.newPage({
         viewport: { width, height: 810 },
         reducedMotion: "reduce",
+        hasTouch: width < 800,
     });
+    page.setDefaultTimeout(60_000);
     const url = pathToFileURL("page.html").href;
     /** @type {string[]} */
     const faults = [];
@@ -78,7 +90,10 @@ export async function test(name, command, body, width = 1440) {
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on(
         "request",
-        (request) => request.url().split("#")[0] === url || faults.push(request.url()),
+        (request) =>
+            request.url().split("#")[0] === url ||
+            request.url().startsWith("blob:") ||
+            faults.push(request.url()),
     );
     try {
         run([...command, "--format=html", "-o", "page.html"]);

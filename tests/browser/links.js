@@ -1,7 +1,7 @@
 // The links view shows only states that the algorithm is in.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { press, sample, test } from "./harness.js";
+import { writeFileSync } from "node:fs";
+import { press, sample, saved, test } from "./harness.js";
 
 const toy = ["dlx", sample("toy.dlx")];
 
@@ -76,11 +76,7 @@ await test(
         assert.equal(frames.filter(({ sentence }) => sentence.startsWith("Solution")).length, 2);
         for (const { covered, out, story } of frames) assert.ok(covered > 0 || out === 0, story);
         assert.match(frames.at(-2)?.story ?? "", /the head c of column a returns/);
-        const [download] = await Promise.all([
-            page.waitForEvent("download"),
-            page.click("#save-links"),
-        ]);
-        assert.match(readFileSync(await download.path(), "utf8"), /marker-end="url\(#tip-list\)"/);
+        assert.match(await saved(page, "#save-links"), /marker-end="url\(#tip-list\)"/);
     },
 );
 

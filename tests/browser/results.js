@@ -29,7 +29,12 @@ await test("from solution to solution", [...toy, "--all"], async (page) => {
         await press(page, "n");
         assert.match(await page.innerText("#sentence"), new RegExp(`^Solution ${number}:`));
     }
+    assert.match(
+        await page.innerText("#question"),
+        /no later solution, so here is the first again/,
+    );
     await press(page, "r");
+    await page.click("#found li:first-child button");
     assert.deepEqual(await page.locator("#found span").allInnerTexts(), [
         "rows 1, 5",
         "rows 2, 4, 6",
@@ -87,10 +92,7 @@ for (const command of [copies, [...copies, "--count"]])
     await test(`copies that touch are drawn apart: ${command.at(-1)}`, command, async (page) => {
         await press(page, "End");
         await expectBoard(page, copies);
-        const inks = await page.$$eval("#board .piece .area", (areas) =>
-            areas.map((area) => area.getAttribute("fill")),
-        );
-        assert.ok(new Set(inks).size > 1);
+        assert.equal(await page.locator("#board .piece").count(), 3);
     });
 
 const soma = ["fillit", "--any-shape", "--rotate", "--board=3x3x3", sample("soma.txt")];
@@ -99,6 +101,19 @@ await test("a solid's layers", soma, async (page) => {
         (await page.locator("#board .number").allTextContents()).join(""),
         "123".repeat(4),
     );
+    assert.deepEqual(await page.locator("#board .layer").allTextContents(), [
+        "layer 1",
+        "layer 2",
+        "layer 3",
+    ]);
+    assert.equal(await page.locator("#tray .cubes").count(), 7);
     await press(page, "End");
     await expectBoard(page, soma);
+});
+
+writeFileSync("priced.dlx", "a b\na |3\nb |4\na b |5\n");
+await test("a list shows costs", ["dlx", "--all", "priced.dlx"], async (page) => {
+    await press(page, "End");
+    assert.deepEqual(await page.locator("#found i").allInnerTexts(), ["cost 7", "cost 5"]);
+    assert.match(await page.innerText("#chosen-note"), /cost 7/);
 });

@@ -1,7 +1,7 @@
 // Contrast, labels and widths, by axe-core. The explorer inside has tests of its own.
 import assert from "node:assert/strict";
 import { axeSource } from "../browser/packages.js";
-import { click, enter, openSample, test } from "./harness.js";
+import { click, enter, openLesson, openSample, test } from "./harness.js";
 
 /** @param {import("playwright-core").Page} page @param {string} view */
 async function audit(page, view) {
@@ -51,6 +51,18 @@ for (const [colorScheme, width] of /** @type {const} */ ([
             await page.click("#share");
             await page.waitForSelector("#sharing[open]");
             await audit(page, "sharing");
+            await page.click("#close-sharing");
+            for (const id of [
+                "exact-cover",
+                "choose-a-column",
+                "first-packing",
+                "no-solution",
+                "modelling",
+            ]) {
+                await openLesson(page, id);
+                await click(page, "#tasks form button >> nth=0");
+                await audit(page, id);
+            }
         },
         { colorScheme, viewport: { width, height: 800 } },
     );

@@ -1,7 +1,7 @@
 // Drawing, typing and pasting, and mistakes at their place.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { click, enter, native, openSample, settled, test } from "./harness.js";
+import { click, download, enter, native, openSample, settled, test } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -142,7 +142,7 @@ await test(
         await page.keyboard.type("1x2 .34");
         await settled(page);
         assert.equal(await page.inputValue("#sudoku-text"), "12..\n34..\n....\n....\n");
-        assert.equal(await page.innerText("#answer h3"), "Solved.");
+        assert.match(await page.innerText("#answer h3"), /has more than one solution/);
         await page.keyboard.type("3");
         await settled(page);
         assert.equal(
@@ -201,4 +201,51 @@ await test("users' text stays text", async (page) => {
     await enter(page, "matrix", `a\n${names[0]}\n`);
     assert.ok((await page.innerText("#matrix-fault")).includes(names[0]));
     assert.equal(await page.locator("img").count(), 0);
+});
+
+await test("a sudoku's downloaded input can be pasted back", async (page) => {
+    await openSample(page, "sudoku", "9×9, with guessing");
+    assert.match(await page.innerText("#answer h3"), /the only solution/);
+    const input = await download(page, "#save-input");
+    await openSample(page, "sudoku", "Empty 4×4");
+    await enter(page, "sudoku", input);
+    assert.equal(await page.inputValue("#sample"), "9×9, with guessing");
+});
+
+await test("every piece is painted, in fillit's colour", async (page) => {
+    const text = "#\n\n".repeat(62);
+    await page.check("#anyShape");
+    await enter(page, "pieces", text);
+    const svg = native(
+        ["fillit", "--any-shape", "--pieces=1:62", "--format=svg", "-"],
+        text,
+    ).stdout;
+    const wanted = [...svg.matchAll(/fill="(#\w{6})"[^>]*>\s*<text/g)].map((match) => match[1]);
+    assert.equal(wanted.length, 62);
+    for (const part of ["#gallery", "#answer"])
+        assert.deepEqual(
+            await page.$$eval(`${part} .inked .fill`, (all) =>
+                all.map((path) => path.getAttribute("fill")),
+            ),
+            wanted,
+            part,
+        );
+});
+
+await test("no message names an option that the page lacks", async (page) => {
+    for (const [field, text] of [
+        ["pieces", "D: any\n##\n"],
+        ["pieces", "#|#\n"],
+        ["pieces", "#\n\n".repeat(63)],
+        ["matrix", "a,b,price\n1,0,7\n0,1,9\n"],
+        ["matrix", "a b c\na b\nb c\n"],
+    ]) {
+        if (field === "pieces") await page.check("#anyShape");
+        await enter(page, field, text);
+        const said = (
+            await page.locator("#solving, #answer:visible :is(h3, .remark)").allInnerTexts()
+        ).join(" ");
+        assert.match(said, /\w/, text);
+        assert.doesNotMatch(said, /--(?!any-shape|input|rotate|flip|grid|leftovers)/, text);
+    }
 });

@@ -20,8 +20,7 @@ async function playEveryBranch() {
     /** @param {HTMLElement} button */
     const press = async (button) => {
         button.click();
-        while (all("#results[data-busy=true]").length)
-            await new Promise((done) => setTimeout(done));
+        while (all("body[data-busy=true]").length) await new Promise((done) => setTimeout(done));
     };
     let wrong = 0;
     /** @returns {Promise<boolean>} */

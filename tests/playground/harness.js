@@ -25,7 +25,8 @@ export const native = ([program, ...rest], input = "") =>
 export async function test(name, body, options = {}) {
     if (!isWanted(name)) return;
     const viewport = { width: 1440, height: 900 };
-    const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
+    const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     /** @type {string[]} */
     const faults = [];
@@ -33,20 +34,20 @@ export async function test(name, body, options = {}) {
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
     page.on("request", (request) => {
-        if (request.url() !== address && !request.url().startsWith("blob:"))
+        if (request.url().split("#")[0] !== address && !request.url().startsWith("blob:"))
             faults.push(request.url());
     });
     await check(name, async () => {
-        await page.goto(address);
+        await page.goto(`${address}#playground`);
         await settled(page);
         await body(page);
         assert.deepEqual(faults, []);
     });
-    await page.close();
+    await context.close();
 }
 
 /** @param {string} name @param {() => Promise<void>} body */
-export async function check(name, body) {
+async function check(name, body) {
     if (!isWanted(name)) return;
     try {
         await body();
@@ -59,7 +60,20 @@ export async function check(name, body) {
 
 /** Waits until the page has nothing more to work out. @param {Page} page */
 export async function settled(page) {
-    await page.waitForSelector("#results[data-busy=false]");
+    await page.waitForSelector("body[data-busy=false]");
+}
+
+/** @param {Page} page */
+export async function reload(page) {
+    await page.reload();
+    await settled(page);
+}
+
+/** @param {Page} page @param {string} id */
+export async function openLesson(page, id) {
+    await page.evaluate((hash) => (location.hash = hash), `#lesson=${id}`);
+    await page.waitForSelector(`#course [aria-current][href="#lesson=${id}"]`);
+    await settled(page);
 }
 
 /** @param {Page} page @param {string} selector */

@@ -1,8 +1,9 @@
 // Sharing a puzzle as a link.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { address, click, enter, openSample, settled, test } from "./harness.js";
+import { address, click, enter, openSample, reload, settled, test } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -31,18 +32,45 @@ await test("a link brings back each kind of puzzle", async (page) => {
     ]) {
         await openSample(page, kind, name);
         const answer = await page.innerHTML("#answer");
-        await visit(page, await ownLink(page));
+        const link = await ownLink(page);
+        await page.evaluate(() => localStorage.clear());
+        await visit(page, link);
         assert.equal(await page.inputValue("#sample"), name);
         assert.equal(await page.innerHTML("#answer"), answer);
     }
 });
 
-await test("a reload keeps the puzzle", async (page) => {
-    await enter(page, "matrix", "ä 결\nä 결\n");
-    await page.waitForURL(/#v1\./);
-    await page.reload();
-    await settled(page);
-    assert.equal(await page.inputValue("#matrix-text"), "ä 결\nä 결\n");
+await test("the links of each release open", async (page) => {
+    const folder = `${process.env.SOURCE}/tests/release`;
+    const files = readdirSync(folder)
+        .map((name) => `${folder}/${name}/written/links.json`)
+        .filter(existsSync);
+    assert.ok(files.length);
+    for (const { link, puzzle } of files.flatMap((file) =>
+        JSON.parse(readFileSync(file, "utf8")),
+    )) {
+        await visit(page, address + link);
+        const { kind, ...fields } = puzzle;
+        assert.ok(await page.isVisible(`#${kind}-panel`));
+        for (const [field, value] of Object.entries(fields)) {
+            const control = page.locator(`#${field}-text, :is(input, select)#${field}`);
+            assert.equal(
+                await (typeof value === "boolean" ? control.isChecked() : control.inputValue()),
+                value,
+                field,
+            );
+        }
+    }
+});
+
+await test("a link replaces no work for good, and a reload does not open it again", async (page) => {
+    await enter(page, "matrix", "mine\nmine\n");
+    await visit(page, address + linkTo({ kind: "matrix", matrix: "x\nx\n" }));
+    await enter(page, "matrix", "x y\nx y\n");
+    await reload(page);
+    assert.equal(await page.inputValue("#matrix-text"), "x y\nx y\n");
+    await page.selectOption("#sample", "Your own 1");
+    assert.equal(await page.inputValue("#matrix-text"), "mine\nmine\n");
 });
 
 await test("a link from another disk is pasted in", async (page) => {
@@ -69,7 +97,7 @@ await test("a broken or huge link gets a message, and a page that works", async 
         ["#v1.%%%", /damaged/],
         ["#v1.", /damaged/],
         ["#hello", /not a link/],
-        [good.replace("v1", "v2"), /newer/],
+        [good.replace("v1", "v3"), /newer/],
         [linkTo(null), /damaged/],
         [linkTo({ kind: "constructor" }), /damaged/],
         [linkTo({ kind: "matrix", matrix: 7 }), /damaged/],

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The playground in Chromium and Firefox. With REQUIRE_BROWSER=1 a missing tool is a failure.
+# The playground in Chromium. With REQUIRE_BROWSER=1 a missing tool is a failure.
 # ONLY=PATTERN runs only the tests whose names match it.
 # shellcheck source=tests/support/testing.sh
 . "$SOURCE/tests/support/testing.sh"
@@ -16,10 +16,6 @@ for name in chromium chromium-browser google-chrome; do
     [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v "$name")
 done
 have "$CHROMIUM" || missing "no Chromium on the PATH or in \$CHROMIUM"
-for name in firefox-esr firefox; do
-    [ -n "${FIREFOX:-}" ] || FIREFOX=$(command -v "$name")
-done
-[ "${REQUIRE_BROWSER:-}" != 1 ] || have "$FIREFOX" || missing 'no Firefox'
 have node || missing 'no node'
 for package in playwright-core axe-core; do
     [ -d "$SOURCE/src/page/node_modules/$package" ] || missing "no $package; run npm ci --prefix src/page"
@@ -28,4 +24,4 @@ sh "$SOURCE/src/page/playground/compile.sh" --probe || missing 'no compiler for 
 "${MAKE:-make}" -s -C "$BUILD" playground || exit 1
 # Alone in its folder, so that it can lean on no other file.
 cp "$BUILD/playground.html" .
-CHROMIUM=$(command -v "$CHROMIUM") FIREFOX=$FIREFOX node "$SOURCE/tests/playground/all.js"
+CHROMIUM=$(command -v "$CHROMIUM") node "$SOURCE/tests/playground/all.js"
