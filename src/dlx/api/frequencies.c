@@ -163,8 +163,6 @@ static char **write_all(const struct number *numbers, size_t count) {
     return texts;
 }
 
-dlx_status dlx_frequencies(dlx_solver *solver, const char *const **decimals);
-
 dlx_status dlx_frequencies(dlx_solver *solver, const char *const **decimals) {
     dlx_solver_open_call(solver);
     *decimals = NULL;
