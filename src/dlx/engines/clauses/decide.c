@@ -35,7 +35,7 @@ static void scale_down(float *values, uint32_t count) {
 }
 
 void dlx_activity_decay(struct activity *activity, const struct formula *formula) {
-    activity->bump *= 1.05F;
+    activity->bump *= 1.02F;
     if (activity->bump < 1e12F)
         return;
     activity->bump *= 1e-12F;

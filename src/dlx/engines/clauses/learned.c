@@ -83,7 +83,7 @@ bool dlx_learned_forget(struct learned *learned, bool pressed) {
     for (size_t at = 0; at < learned->words.count;
          at += HEADER_WORDS + clause_at(learned, at)->size)
         by_rank[rank_of(clause_at(learned, at), pressed)]++;
-    size_t to_forget = (learned->count - by_rank[0] + 1) / 2, line = RANKS - 1;
+    size_t to_forget = ((learned->count - by_rank[0]) * 3 + 3) / 4, line = RANKS - 1;
     learned->count -= to_forget;
     while (to_forget > by_rank[line])
         to_forget -= by_rank[line--];

@@ -30,7 +30,7 @@ struct clause {
 };
 
 static inline void note_use(struct clause *clause) {
-    enum { FEW_LEVELS = 6 };
+    enum { FEW_LEVELS = 3 };
     clause->used = clause->levels <= FEW_LEVELS ? 2 : 1;
 }
 
@@ -64,8 +64,9 @@ size_t dlx_learned_bytes(const struct learned *learned);
 bool dlx_learned_add(struct learned *learned, const uint32_t *literals, uint32_t size,
                      uint32_t levels, uint32_t *offset);
 
-/* Forgets the less useful half of the clauses that have not been used lately; or, if `pressed`, of
- * all that may be. The rest move, so none may be the reason for a value that is still needed. */
+/* Forgets the less useful three quarters of the clauses that have not been used lately; or, if
+ * `pressed`, of all that may be. The rest move, so none may be the reason for a value that is still
+ * needed. */
 bool dlx_learned_forget(struct learned *learned, bool pressed);
 
 bool dlx_watches_grow(struct learned *learned, struct watches *watches);
