@@ -1,33 +1,30 @@
 #include "dlx/engines/restarts/beliefs.h"
 
+#include "base/bit_words.h"
+
 #include <stdlib.h>
 
 /* Messages are kept between this and its inverse, so that no option ever looks certain. */
 #define STRONGEST_MESSAGE 1e5
 
-static size_t node_count(const dlx_matrix *matrix) {
-    return (size_t)dlx_item_count(matrix) + entry_count(matrix);
-}
-
-size_t dlx_beliefs_bytes(const dlx_matrix *matrix) {
-    return node_count(matrix) * sizeof(float) + dlx_option_count(matrix) * sizeof(double);
-}
-
 bool dlx_beliefs_init(struct beliefs *beliefs, const dlx_matrix *matrix) {
-    *beliefs = (struct beliefs){.messages = dlx_allocate(node_count(matrix), sizeof(float)),
-                                .odds = dlx_allocate(dlx_option_count(matrix), sizeof(double))};
-    return beliefs->messages && beliefs->odds;
+    const size_t options = dlx_option_count(matrix);
+    *beliefs = (struct beliefs){.messages = dlx_allocate(entry_count(matrix), sizeof(float)),
+                                .odds = dlx_allocate(options, sizeof(double)),
+                                .left = dlx_allocate(options + 1, sizeof(uint32_t))};
+    return beliefs->messages && beliefs->odds && beliefs->left;
 }
 
 void dlx_beliefs_free(struct beliefs *beliefs) {
     free(beliefs->messages);
     free(beliefs->odds);
+    free(beliefs->left);
     *beliefs = (struct beliefs){0};
 }
 
 void dlx_beliefs_reset(struct beliefs *beliefs, const dlx_matrix *matrix) {
-    for (size_t node = node_count(matrix); node-- > 0;)
-        beliefs->messages[node] = 1;
+    for (uint32_t holder = entry_count(matrix); holder-- > 0;)
+        beliefs->messages[holder] = 1;
     for (uint32_t option = dlx_option_count(matrix); option-- > 0;)
         beliefs->odds[option] = 1;
 }
@@ -42,43 +39,55 @@ static float within_limits(double message) {
 /* An item that takes one more option at most. An option competes with the odds that the others
  * have without this item, and with leaving the item as it is, if that is allowed. A message goes
  * only part of the way to its new value, or the rounds would swing to and fro. */
-static void revise_single(struct beliefs *beliefs, const struct links *links, uint32_t item) {
-    double total = links->columns[item].need <= 0;
-    EACH_NODE(node, links, item)
-        total += beliefs->odds[option_of(links, node)] /= beliefs->messages[node];
-    EACH_NODE(node, links, item) {
-        double *odds = &beliefs->odds[option_of(links, node)];
-        const double old = beliefs->messages[node], rivals = old * (total - *odds);
-        beliefs->messages[node] = within_limits(old * (rivals + 3) / (3 * rivals + 1));
-        *odds *= beliefs->messages[node];
+static void revise_single(struct beliefs *beliefs, const struct holder *holders, uint32_t count,
+                          int32_t need) {
+    double total = need <= 0;
+    for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++)
+        total += beliefs->odds[holders[*k].option] /= beliefs->messages[*k];
+    for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++) {
+        double *odds = &beliefs->odds[holders[*k].option];
+        const double old = beliefs->messages[*k], rivals = old * (total - *odds);
+        beliefs->messages[*k] = within_limits(old * (rivals + 3) / (3 * rivals + 1));
+        *odds *= beliefs->messages[*k];
     }
 }
 
 /* An item that can take several scales all their odds alike, until it expects about enough. */
-static void revise_multiple(struct beliefs *beliefs, const struct links *links, uint32_t item) {
-    const struct column *column = &links->columns[item];
+static void revise_multiple(struct beliefs *beliefs, const struct holder *holders, uint32_t count,
+                            int32_t need, int32_t room) {
     double expected = 0;
-    EACH_NODE(node, links, item)
-        expected += 1 - 1 / (1 + beliefs->odds[option_of(links, node)]);
-    if (expected >= column->need && expected <= column->bound)
+    for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++)
+        expected += 1 - 1 / (1 + beliefs->odds[holders[*k].option]);
+    if (expected >= need && expected <= room)
         return;
-    const double factor = (expected < column->need ? column->need : column->bound) / expected;
-    EACH_NODE(node, links, item) {
-        const float message = within_limits(beliefs->messages[node] * factor);
-        beliefs->odds[option_of(links, node)] *= message / beliefs->messages[node];
-        beliefs->messages[node] = message;
+    const double factor = (expected < need ? need : room) / expected;
+    for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++) {
+        const float message = within_limits(beliefs->messages[*k] * factor);
+        beliefs->odds[holders[*k].option] *= message / beliefs->messages[*k];
+        beliefs->messages[*k] = message;
     }
 }
 
 /* Items with colours send no messages, since their options need not compete. */
-uint64_t dlx_beliefs_revise(struct beliefs *beliefs, const struct links *links) {
-    uint64_t work = links->item_count;
-    for (uint32_t item = 0; item < links->item_count; item++) {
-        const struct column *column = &links->columns[item];
-        if (column->settled || !column->length || links->matrix->items.at[item].coloured)
+void dlx_beliefs_revise(struct beliefs *beliefs, struct position *position) {
+    const struct item_lists *lists = &position->masks.lists;
+    position->work += position->matrix->items.count;
+    for (uint32_t number = 0; number < position->matrix->items.count; number++) {
+        const struct item *item = &position->matrix->items.at[number];
+        const int32_t need = (int32_t)item->min - (int32_t)position->uses[number];
+        const int32_t room = (int32_t)item->max - (int32_t)position->uses[number];
+        if (room <= 0 || item->coloured)
             continue;
-        (column->bound > 1 ? revise_multiple : revise_single)(beliefs, links, item);
-        work += BELIEF_WORK_PER_ENTRY * ((uint64_t)column->length + 2);
+        uint32_t count = 0;
+        for (uint32_t k = lists->starts[number]; k < lists->starts[number + 1]; k++) {
+            beliefs->left[count] = k;
+            count += has_bit(position->options, lists->holders[k].option);
+        }
+        if (count && room > 1)
+            revise_multiple(beliefs, lists->holders, count, need, room);
+        else
+            revise_single(beliefs, lists->holders, count, need);
+        position->work += lists->starts[number + 1] - lists->starts[number] +
+                          BELIEF_WORK_PER_ENTRY * ((uint64_t)count + 2);
     }
-    return work;
 }

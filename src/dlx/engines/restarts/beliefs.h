@@ -8,23 +8,22 @@
 #ifndef DLX_ENGINES_RESTARTS_BELIEFS_H
 #define DLX_ENGINES_RESTARTS_BELIEFS_H
 
-#include "dlx/core/links.h"
+#include "dlx/engines/restarts/position.h"
 
 enum { BELIEF_WORK_PER_ENTRY = 5 }; /* in one round */
 
 struct beliefs {
-    float *messages; /* by node */
+    float *messages; /* by holder */
     double *odds;    /* by option */
+    uint32_t *left;  /* the holders that the item at hand has left */
 };
-
-size_t dlx_beliefs_bytes(const dlx_matrix *matrix);
 
 /* False when memory runs out. Free them either way, and reset them before use. */
 bool dlx_beliefs_init(struct beliefs *beliefs, const dlx_matrix *matrix);
 void dlx_beliefs_free(struct beliefs *beliefs);
 void dlx_beliefs_reset(struct beliefs *beliefs, const dlx_matrix *matrix);
 
-/* One round over the options that the links have left. Returns the work that it took. */
-uint64_t dlx_beliefs_revise(struct beliefs *beliefs, const struct links *links);
+/* One round over the options that are left. The work is added to the position's. */
+void dlx_beliefs_revise(struct beliefs *beliefs, struct position *position);
 
 #endif

@@ -1,16 +1,20 @@
 #include "dlx/engines/restarts/restarts.h"
 
+#include "base/bit_words.h"
 #include "base/luby.h"
 #include "base/random.h"
-#include "dlx/core/scarce.h"
 #include "dlx/engines/restarts/beliefs.h"
 #include "dlx/simplify/subproblem.h"
 
-enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, ROUNDS_AT_ROOT = 10 };
+enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, BLOCK = 16, ROUNDS_AT_ROOT = 10 };
+enum { BYTES_PER_ENTRY = 40, BYTES_PER_OPTION = 56, BYTES_PER_ITEM = 40 };
+
+enum { MOST_ITEMS_TO_COPY = 4096, WORK_SCALE = 2 };
 
 enum item_rule {
     BY_FAILURE_RATE, /* how often an option tried for it fails at once */
-    BY_DEAD_ENDS     /* how often it was left without enough options */
+    BY_DEAD_ENDS,    /* how often it was left without enough options */
+    ITEM_RULES
 };
 enum option_rule { IN_ORDER, AT_RANDOM, SCARCEST_ITEMS, BEST_ODDS };
 
@@ -28,27 +32,25 @@ static const struct strategy strategies[] = {{BY_DEAD_ENDS, SCARCEST_ITEMS},
 /* Of the plain runs, or of the guided ones. */
 struct history {
     uint64_t runs, work;
-    uint32_t most_entries; /* that were chosen at a dead end */
-};
-
-struct record {
-    float scores[2]; /* by item_rule */
-    float tries;
+    uint32_t most_chosen; /* at a dead end */
 };
 
 struct decision {
-    struct mark before;
-    uint32_t node;
+    struct moment before;
+    uint32_t option;
+    uint32_t first_needy;
 };
 
 struct restarts {
     const struct settings *settings;
+    struct question question;
     struct subproblem copy;
-    struct links links;
-    struct record *records; /* by primary item */
+    struct position position;
+    float *scores[ITEM_RULES], *tries; /* by primary item */
+    uint32_t *listed;                  /* room for the options of one item */
+    uint32_t first_needy;              /* no item before it needs an option */
     ARRAY(struct decision) decisions;
-    uint32_t depth, work_per_option;
-    bool seeded;
+    size_t kept; /* the first decisions, which have led to a solution, and so outlast a restart */
     uint64_t seed;
     struct history plain, guided;
     size_t most_decisions; /* at a dead end */
@@ -56,15 +58,15 @@ struct restarts {
     uint32_t rounds_owed; /* before the first choice of a guided run */
     uint64_t failures_left;
     struct strategy strategy;
-    uint32_t tried; /* the item of the last move, or DLX_NONE if that only dropped an option */
-    uint64_t other_work;
+    uint32_t tried; /* the item of the last decision, or DLX_NONE if that has been judged */
 };
 
 static void drop_question(struct restarts *restarts) {
-    dlx_links_free(&restarts->links);
+    dlx_position_free(&restarts->position);
     dlx_subproblem_free(&restarts->copy);
     dlx_beliefs_free(&restarts->beliefs);
-    free(restarts->records);
+    free(restarts->tries);
+    free(restarts->listed);
     free(restarts->decisions.at);
     *restarts = (struct restarts){.settings = restarts->settings};
 }
@@ -80,21 +82,19 @@ static const char *open_restarts(const struct links *links, const struct setting
     return open_empty_state(sizeof(struct restarts), settings, state);
 }
 
-static uint64_t work_so_far(const struct restarts *restarts) {
-    return restarts->other_work + restarts->links.options_hidden * restarts->work_per_option;
-}
-
 static struct history *current_history(struct restarts *restarts) {
     return restarts->strategy.option_rule == BEST_ODDS ? &restarts->guided : &restarts->plain;
 }
 
 static bool guided_runs_get_further(const struct restarts *restarts) {
-    return restarts->guided.most_entries > restarts->plain.most_entries;
+    return restarts->guided.most_chosen > restarts->plain.most_chosen;
 }
 
 /* After two trials the guided runs get most of the work, or little. One begins only when its share
  * will pay for about half of a way down the tree. */
 static bool is_guided_run_due(const struct restarts *restarts) {
+    if (restarts->position.masks.colour_groups) /* the beliefs would be blind to them */
+        return false;
     const double share = guided_runs_get_further(restarts) ? 4
                          : restarts->guided.runs < 2       ? 1
                                                            : 0.2;
@@ -104,13 +104,19 @@ static bool is_guided_run_due(const struct restarts *restarts) {
     return (double)restarts->guided.work + cost / 2 < share * (double)restarts->plain.work;
 }
 
+/* Takes back this decision and the later ones. */
+static void return_to(struct restarts *restarts, size_t depth) {
+    dlx_position_return(&restarts->position, restarts->decisions.at[depth].before, depth);
+    restarts->first_needy = restarts->decisions.at[depth].first_needy;
+    restarts->decisions.count = depth;
+}
+
 static void begin_run(struct restarts *restarts) {
-    if (restarts->decisions.count)
-        dlx_links_undo(&restarts->links, restarts->decisions.at[0].before);
-    restarts->decisions.count = 0;
+    if (restarts->decisions.count > restarts->kept)
+        return_to(restarts, restarts->kept);
     restarts->tried = DLX_NONE;
     current_history(restarts)->work +=
-        work_so_far(restarts) - restarts->plain.work - restarts->guided.work;
+        restarts->position.work - restarts->plain.work - restarts->guided.work;
     const uint64_t failures = restarts->settings->thresholds.failures_per_restart;
     if (is_guided_run_due(restarts)) {
         restarts->strategy = (struct strategy){BY_DEAD_ENDS, BEST_ODDS};
@@ -122,202 +128,225 @@ static void begin_run(struct restarts *restarts) {
     const uint64_t run = restarts->plain.runs++;
     restarts->failures_left = luby(run / LENGTH_OF(strategies) + 1) * failures;
     restarts->strategy = strategies[run % LENGTH_OF(strategies)];
-    if (restarts->seeded && (run == 0 || restarts->strategy.option_rule == IN_ORDER))
+    if (restarts->question.seeded && (run == 0 || restarts->strategy.option_rule == IN_ORDER))
         restarts->strategy.option_rule = AT_RANDOM;
+}
+
+/* A copy of the counts for each decision must fit, however deep the search goes. */
+static bool may_copy_counts(const dlx_matrix *matrix, size_t memory) {
+    uint64_t deepest = 0;
+    for (uint32_t item = 0; item < matrix->primary_count; item++)
+        deepest += dlx_item_max(matrix, item);
+    deepest = deepest < dlx_option_count(matrix) ? deepest : dlx_option_count(matrix);
+    return matrix->primary_count <= MOST_ITEMS_TO_COPY &&
+           deepest * matrix->primary_count * sizeof(int32_t) <= memory;
 }
 
 static const char *pose_restarts(void *state, const struct question *question) {
     struct restarts *restarts = state;
     drop_question(restarts);
-    /* The links' stacks are allocated for the worst case, and mostly never touched. */
+    if (question->goal == GOAL_COUNT && !is_short_count(restarts->settings, question))
+        return "it counts only up to a small limit";
+    const dlx_matrix *original = question->links->matrix, *matrix = &restarts->copy.matrix;
     const size_t bytes = dlx_subproblem_bytes(question->links) +
-                         dlx_links_bytes(question->links->matrix) * 2 / 3 +
-                         dlx_beliefs_bytes(question->links->matrix);
+                         (size_t)entry_count(original) * BYTES_PER_ENTRY +
+                         (size_t)dlx_option_count(original) * BYTES_PER_OPTION +
+                         (size_t)dlx_item_count(original) * BYTES_PER_ITEM;
     if (bytes > question->memory ||
         !dlx_subproblem_init(&restarts->copy, question->links, question->balance.max_empty))
         return TOO_LITTLE_MEMORY;
-    const dlx_matrix *matrix = &restarts->copy.matrix;
-    restarts->records = dlx_allocate(matrix->primary_count, sizeof *restarts->records);
-    if (!restarts->records || !dlx_links_init(&restarts->links, matrix) ||
+    const uint32_t items = matrix->primary_count;
+    restarts->tries = dlx_allocate(items, (1 + ITEM_RULES) * sizeof(float));
+    restarts->listed = dlx_allocate(dlx_option_count(matrix), sizeof *restarts->listed);
+    if (!restarts->tries || !restarts->listed ||
+        !dlx_position_init(&restarts->position, matrix,
+                           may_copy_counts(matrix, question->memory - bytes)) ||
         !dlx_beliefs_init(&restarts->beliefs, matrix))
         return TOO_LITTLE_MEMORY;
-    for (uint32_t item = 0; item < matrix->primary_count; item++)
-        restarts->records[item] = (struct record){{0.5F, 1}, 1};
-    restarts->depth = question->depth;
-    restarts->work_per_option = dlx_work_per_option(matrix);
-    restarts->seeded = question->seeded;
+    for (size_t k = 0; k < (size_t)items * (1 + ITEM_RULES); k++)
+        restarts->tries[k] = k / items == 1 + BY_FAILURE_RATE ? 0.5F : 1;
+    for (size_t rule = 0; rule < ITEM_RULES; rule++)
+        restarts->scores[rule] = restarts->tries + (1 + rule) * items;
+    restarts->question = *question;
     restarts->seed = question->seeded ? restarts->settings->seed : 0;
     begin_run(restarts);
     return NULL;
 }
 
+/* Written so that the compiler compares many at once. */
+static bool any_exceeds(const float *scores, const int32_t *excess, float rate) {
+    int32_t any = 0;
+    for (size_t k = 0; k < BLOCK; k++)
+        any |= -(scores[k] > rate * (float)(excess[k] + 1));
+    return any;
+}
+
+/* The first needy item with the highest score for its number of branches, or DLX_NONE. */
 static uint32_t choose_item(struct restarts *restarts) {
-    const struct links *links = &restarts->links;
-    uint32_t best = DLX_NONE;
-    float best_score = -1, best_branches = 1;
+    struct position *position = &restarts->position;
+    const uint32_t count = position->matrix->primary_count;
+    while (restarts->first_needy < count && !is_needy(position, restarts->first_needy))
+        restarts->first_needy++;
+    const uint32_t first = restarts->first_needy;
     /* Comparing all of a great many items at every choice would take quadratic time. */
-    uint32_t left = links->matrix->primary_count > MANY_ITEMS ? FEW_ITEMS : MANY_ITEMS;
-    EACH_ITEM(item, links, required) {
-        if (left-- == 0)
-            break;
-        const float branches = (float)(links->columns[item].length - links->columns[item].need + 1);
-        const float score = restarts->records[item].scores[restarts->strategy.item_rule];
-        restarts->other_work += 3;
-        if (score * best_branches > best_score * branches) {
-            best = item;
-            best_score = score;
-            best_branches = branches;
+    const uint32_t end = count - first > MANY_ITEMS ? first + FEW_ITEMS : count;
+    const float *scores = restarts->scores[restarts->strategy.item_rule];
+    uint32_t best = DLX_NONE;
+    float rate = -1;
+    for (uint32_t block = first; block < end; block += BLOCK) {
+        if (block + BLOCK <= end && !any_exceeds(scores + block, position->excess + block, rate))
+            continue;
+        for (uint32_t item = block; item < block + BLOCK && item < end; item++) {
+            const float branches = (float)(position->excess[item] + 1);
+            if (scores[item] > rate * branches && is_needy(position, item)) {
+                best = item;
+                rate = scores[item] / branches * 1.000001F; /* so that rounding breaks no tie */
+            }
         }
+        position->work += BLOCK;
     }
+    position->work += 20 + (end - first) / 6;
     return best;
 }
 
-/* The option whose other items have the fewest options, and so are the hardest to cover. */
-static uint32_t scarcest_option(struct restarts *restarts, uint32_t item) {
-    const struct links *links = &restarts->links;
-    uint32_t best = item;
-    float best_score = -1;
-    EACH_NODE(node, links, item) {
-        float score = (float)(random_word(&restarts->seed) >> 48) * 1e-9F;
-        for (uint32_t other = links->nodes[node].right; other != node;
-             other = links->nodes[other].right) {
-            const struct column *column = &links->columns[links->nodes[other].item];
-            if (!column->settled)
-                score += (float)(column->need > 0 ? column->need : 1) / (float)column->length;
-        }
-        restarts->other_work += restarts->work_per_option;
-        if (score > best_score) {
-            best = node;
-            best_score = score;
-        }
+/* How hard the option's items are to cover, by how few options they have to spare. */
+static double scarcity_of(struct position *position, uint32_t option) {
+    float sum = 0;
+    EACH_PRIMARY(item, &position->masks, option) {
+        sum += 1 / (float)(position->excess[*item] + 1);
+        position->work += 2;
     }
-    return best;
+    return sum;
 }
 
-/* Each option's odds are raised by up to a half, at random, so that the runs differ. */
-static uint32_t likeliest_option(struct restarts *restarts, uint32_t item) {
-    const struct links *links = &restarts->links;
-    uint32_t best = links->nodes[item].down;
-    double best_odds = 0;
-    restarts->other_work += dlx_beliefs_revise(&restarts->beliefs, links);
-    EACH_NODE(node, links, item) {
-        const double factor = 1 + (double)(random_word(&restarts->seed) >> 48) / (1 << 17);
-        const double odds = restarts->beliefs.odds[option_of(links, node)] * factor;
-        if (odds > best_odds) {
-            best = node;
-            best_odds = odds;
-        }
-    }
-    return best;
-}
-
+/* The ratings are partly random, so that the runs differ. */
 static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
-    const struct links *links = &restarts->links;
-    if (restarts->strategy.option_rule == BEST_ODDS)
-        return likeliest_option(restarts, item);
-    if (restarts->strategy.option_rule == SCARCEST_ITEMS)
-        return scarcest_option(restarts, item);
-    uint32_t node = links->nodes[item].down;
-    if (restarts->strategy.option_rule == AT_RANDOM) {
-        const uint64_t place = random_word(&restarts->seed) % (uint64_t)links->columns[item].length;
-        for (uint64_t k = 0; k < place; k++)
-            node = links->nodes[node].down;
-        restarts->other_work += 2 * place;
+    struct position *position = &restarts->position;
+    const enum option_rule rule = restarts->strategy.option_rule;
+    const uint32_t count = dlx_position_list(position, item, restarts->listed);
+    if (rule == IN_ORDER || rule == AT_RANDOM)
+        return restarts->listed[rule == IN_ORDER ? 0 : random_word(&restarts->seed) % count];
+    if (rule == BEST_ODDS)
+        dlx_beliefs_revise(&restarts->beliefs, position);
+    uint32_t best = restarts->listed[0];
+    double best_rating = 0;
+    for (uint32_t k = 0; k < count; k++) {
+        const uint32_t option = restarts->listed[k];
+        const double noise = (double)(random_word(&restarts->seed) >> 48) / (1 << 16);
+        const double rating = rule == BEST_ODDS ? restarts->beliefs.odds[option] * (1 + noise / 2)
+                                                : scarcity_of(position, option) + noise * 1e-4;
+        if (rating > best_rating) {
+            best = option;
+            best_rating = rating;
+        }
     }
-    return node;
-}
-
-static void take(struct restarts *restarts, uint32_t item, uint32_t node) {
-    dlx_links_drop(&restarts->links, node);
-    dlx_links_take(&restarts->links, node);
-    restarts->tried = item;
+    position->work += 4 * (uint64_t)count;
+    return best;
 }
 
 static void note_try(struct restarts *restarts, bool failed) {
     if (restarts->tried == DLX_NONE)
         return;
-    struct record *record = &restarts->records[restarts->tried];
-    record->tries++;
-    record->scores[BY_FAILURE_RATE] +=
-        ((float)failed - record->scores[BY_FAILURE_RATE]) / record->tries;
+    float *rate = &restarts->scores[BY_FAILURE_RATE][restarts->tried];
+    *rate += ((float)failed - *rate) / ++restarts->tries[restarts->tried];
     restarts->tried = DLX_NONE;
 }
 
-static void note_depth(struct restarts *restarts) {
+static void note_dead_end(struct restarts *restarts) {
     struct history *history = current_history(restarts);
-    if (restarts->links.now.chosen_entries > history->most_entries)
-        history->most_entries = restarts->links.now.chosen_entries;
+    note_try(restarts, true);
+    restarts->scores[BY_DEAD_ENDS][restarts->position.stuck]++;
+    if (restarts->position.now.chosen > history->most_chosen)
+        history->most_chosen = restarts->position.now.chosen;
     if (restarts->decisions.count > restarts->most_decisions)
         restarts->most_decisions = restarts->decisions.count;
 }
 
-/* Drops the option of the latest decision. False if there is none, and so no solution. An option
- * that is dropped with no decision above it stays out of the later runs too. */
-static bool go_back(struct restarts *restarts, uint32_t stuck, struct statistics *statistics) {
-    statistics->totals[DLX_STAT_CUT_STUCK]++;
-    note_try(restarts, true);
-    note_depth(restarts);
-    restarts->records[stuck].scores[BY_DEAD_ENDS]++;
+/* Drops the option of the latest decision, all of whose solutions have been met. It stays out for
+ * as long as the decisions above it stand, which with none is for good. */
+static enum outcome go_back(struct restarts *restarts) {
     if (!restarts->decisions.count)
-        return false;
-    const struct decision decision = restarts->decisions.at[--restarts->decisions.count];
-    dlx_links_undo(&restarts->links, decision.before);
-    dlx_links_drop(&restarts->links, decision.node);
-    if (--restarts->failures_left == 0) {
+        return OUTCOME_FINISHED;
+    const size_t depth = restarts->decisions.count - 1;
+    return_to(restarts, depth);
+    dlx_position_drop(&restarts->position, restarts->decisions.at[depth].option);
+    restarts->kept = restarts->kept < depth ? restarts->kept : depth;
+    return OUTCOME_PAUSED;
+}
+
+static enum outcome leave_dead_end(struct restarts *restarts, struct statistics *statistics) {
+    statistics->totals[DLX_STAT_CUT_STUCK]++;
+    note_dead_end(restarts);
+    const enum outcome outcome = go_back(restarts);
+    if (outcome == OUTCOME_PAUSED && --restarts->failures_left == 0) {
         statistics->occasions[OCCASION_RESTART]++;
         begin_run(restarts);
         statistics->occasions[OCCASION_GUIDED_RUN] += restarts->rounds_owed > 0;
     }
-    return true;
+    return outcome;
 }
 
-static enum outcome report_solution(struct restarts *restarts, struct sink *sink) {
-    struct links *links = &restarts->links;
-    /* The search is over, so its stack can be overwritten. */
-    for (uint32_t k = 0; k < links->now.chosen; k++)
-        links->chosen[k] = option_of(links, links->chosen[k]);
-    return report_from_copy(&restarts->copy, links->chosen, links->now.chosen, sink)
-               ? OUTCOME_FINISHED
-               : OUTCOME_NO_MEMORY;
+/* No restart takes back a decision with a solution below it, so none is met twice. */
+static enum outcome accept_solution(struct restarts *restarts, struct sink *sink) {
+    struct position *position = &restarts->position;
+    const enum goal goal = restarts->question.goal;
+    if (goal != GOAL_COUNT &&
+        !report_from_copy(&restarts->copy, position->chosen, position->now.chosen, sink))
+        return OUTCOME_NO_MEMORY;
+    if (goal == GOAL_ONE || (goal == GOAL_COUNT && ++sink->count.low == restarts->question.wanted))
+        return OUTCOME_FINISHED;
+    position->work += 2 * (uint64_t)position->now.chosen;
+    restarts->kept = restarts->decisions.count;
+    return go_back(restarts);
+}
+
+/* When every item has what it needs, the options that are left may be taken or not. */
+static uint32_t any_option(struct position *position) {
+    uint32_t word = 0;
+    while (!position->options[word])
+        word++;
+    position->work += word;
+    return word * 64 + lowest_bit(position->options[word]);
 }
 
 static enum outcome visit(struct restarts *restarts, struct sink *sink) {
-    struct links *links = &restarts->links;
-    count_visit(sink->statistics, restarts->depth + links->now.chosen);
-    uint32_t item = stuck_or_forced_item(links);
-    if (item != DLX_NONE && links->columns[item].length < links->columns[item].need)
-        return go_back(restarts, item, sink->statistics) ? OUTCOME_PAUSED : OUTCOME_FINISHED;
-    note_try(restarts, false);
-    if (item != DLX_NONE && links->columns[item].length == 0) {
-        dlx_links_cover(links, item);
-    } else if (item != DLX_NONE) {
-        take(restarts, item, links->nodes[item].down);
-    } else if ((item = choose_item(restarts)) == DLX_NONE) {
-        return report_solution(restarts, sink);
-    } else {
-        const struct decision decision = {links->now, choose_option(restarts, item)};
-        if (!ARRAY_PUSH(restarts->decisions, decision))
+    struct position *position = &restarts->position;
+    count_visit(sink->statistics, restarts->question.depth + position->now.chosen);
+    if (position->stuck != DLX_NONE)
+        return leave_dead_end(restarts, sink->statistics);
+    uint32_t option = dlx_position_forced(position);
+    if (option == DLX_NONE) {
+        note_try(restarts, false);
+        const uint32_t item = restarts->tried = choose_item(restarts);
+        if (item == DLX_NONE && (restarts->question.goal == GOAL_ONE || !position->now.left))
+            return accept_solution(restarts, sink);
+        option = item == DLX_NONE ? any_option(position) : choose_option(restarts, item);
+        if (!dlx_position_save(position, restarts->decisions.count) ||
+            !ARRAY_PUSH(restarts->decisions,
+                        ((struct decision){position->now, option, restarts->first_needy})))
             return OUTCOME_NO_MEMORY;
-        take(restarts, item, decision.node);
     }
+    dlx_position_take(position, option);
     return OUTCOME_PAUSED;
 }
 
 static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) {
     struct restarts *restarts = state;
-    const uint64_t start = work_so_far(restarts);
+    struct position *position = &restarts->position;
+    const uint64_t start = position->work;
     enum outcome outcome = OUTCOME_PAUSED;
-    while (outcome == OUTCOME_PAUSED && work_so_far(restarts) - start < work) {
-        restarts->other_work += 70 + restarts->work_per_option;
+    while (outcome == OUTCOME_PAUSED && (position->work - start) * WORK_SCALE < work &&
+           !is_full(sink)) {
+        position->work += 20;
         if (restarts->rounds_owed) {
             restarts->rounds_owed--;
-            restarts->other_work += dlx_beliefs_revise(&restarts->beliefs, &restarts->links);
+            dlx_beliefs_revise(&restarts->beliefs, position);
         } else {
             outcome = visit(restarts, sink);
         }
     }
     sink->promise = guided_runs_get_further(restarts) ? PROMISE_GOOD : PROMISE_UNKNOWN;
-    sink->work += work_so_far(restarts) - start;
+    sink->work += (position->work - start) * WORK_SCALE;
     return outcome;
 }
 
