@@ -1,0 +1,2 @@
+libengine_la_SOURCES += \
+    %D%/annealing.c %D%/annealing.h
