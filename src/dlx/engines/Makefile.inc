@@ -6,6 +6,7 @@ include %D%/backtrack/Makefile.inc
 include %D%/cheapest/Makefile.inc
 include %D%/clauses/Makefile.inc
 include %D%/estimate/Makefile.inc
+include %D%/fill/Makefile.inc
 include %D%/restarts/Makefile.inc
 include %D%/sweep/Makefile.inc
 include %D%/tiling/Makefile.inc
