@@ -199,7 +199,7 @@ static void check_list(const struct trial *trial, const struct request *request,
     if (trial->all.count) {
         struct obstacle obstacle;
         CHECK(trial, !find_obstacle(&attempt.model, NULL, &obstacle));
-        CHECK(trial, !unique || symmetries_find(&comparison.symmetries, &attempt.model));
+        CHECK(trial, !unique || symmetries_find(&comparison.symmetries, &attempt.model, false));
         CHECK(trial,
               !in_batches || forbid_later_images(&comparison.symmetries, &attempt) == DLX_OK);
         CHECK(trial, (in_batches ? attempt_list : attempt_walk)(&attempt, compare_packing,

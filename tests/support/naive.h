@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { NAIVE_SIDE = 17, NAIVE_PIECES = 62, NAIVE_SIZE = 8 };
+enum { NAIVE_SIDE = 17, NAIVE_PIECES = 62, NAIVE_SIZE = 16 };
 
 /* A board is a string of rows, each ended by a newline: '.' is free, and ' ' is no cell. */
 typedef char naive_board[NAIVE_SIDE * (NAIVE_SIDE + 1) + 1];

@@ -4,6 +4,7 @@
 #include "base/bit_words.h"
 #include "pack/shapes/generate.h"
 #include "pack/solve/count.h"
+#include "pack/solve/most.h"
 #include "pack/solve/symmetry.h"
 #include "support/setup.h"
 
@@ -129,7 +130,7 @@ static void check_list(struct setup *setup, const struct puzzle *puzzle, const s
     struct list found = {.symmetries = unique ? &symmetries : NULL};
     ck_assert_int_eq(attempt_find(&attempt, request_for(setup, puzzle, board)),
                      expected->count ? DLX_OK : DLX_NO_SOLUTION);
-    ck_assert(symmetries_find(&symmetries, &attempt.model));
+    ck_assert(symmetries_find(&symmetries, &attempt.model, setup->request.mirror));
     if (expected->count) {
         ck_assert_int_eq(attempt_walk(&attempt, add_packing, &found), DLX_OK);
         ck_assert_uint_eq(found.count, expected->count);
@@ -147,11 +148,82 @@ static void check_list(struct setup *setup, const struct puzzle *puzzle, const s
     if (!unique || setup->request.model == MODEL_SHAPES) {
         ck_assert_int_eq((unique ? count_classes : count_packings)(&attempt, &count), DLX_OK);
         ck_assert_uint_eq(count.low, expected->count);
+        for (uint64_t limit = 1; limit < 40; limit *= 3) {
+            setup->request.count_limit = limit;
+            number_clear(&count);
+            ck_assert_int_eq((unique ? count_classes : count_packings)(&attempt, &count), DLX_OK);
+            ck_assert_uint_eq(count.low, limit < expected->count ? limit : expected->count);
+        }
+        setup->request.count_limit = 0;
     }
     number_free(&count);
     free(found.boards.at);
     symmetries_free(&symmetries);
     attempt_close(&attempt);
+}
+
+static int by_text(const void *left, const void *right) {
+    return strcmp(left, right);
+}
+
+static void check_any_order(const struct puzzle *puzzle, const struct board *board,
+                            struct list *all) {
+    struct setup setup = {.request.any_order = true};
+    struct attempt attempt = {0};
+    struct list found = {0};
+    ck_assert_int_eq(attempt_find(&attempt, request_for(&setup, puzzle, board)), DLX_OK);
+    ck_assert_int_eq(attempt_list(&attempt, add_packing, &found), DLX_OK);
+    ck_assert_uint_eq(found.count, all->count);
+    qsort(found.boards.at, found.count, all->boards.count / all->count, by_text);
+    qsort(all->boards.at, all->count, all->boards.count / all->count, by_text);
+    ck_assert(memcmp(found.boards.at, all->boards.at, all->boards.count) == 0);
+    free(found.boards.at);
+    attempt_close(&attempt);
+}
+
+/* Whether some letter is on just the cells of an option. */
+static bool has_placement(const char *board, const struct model *model, uint32_t option) {
+    const uint32_t size = model_option_size(model, option);
+    char letter = 0;
+    for (uint32_t k = 0; k < size; k++) {
+        const struct point cell = model_option_cell(model, option, k);
+        const char own = board[cell.row * ((int32_t)model->board.columns + 1) + cell.column];
+        if (own == '.' || (k && own != letter))
+            return false;
+        letter = own;
+    }
+    uint32_t count = 0;
+    for (; *board; board++)
+        count += *board == letter;
+    return count == size;
+}
+
+static void check_assumptions(const struct puzzle *puzzle, const struct board *board,
+                              const struct list *all, uint64_t *seed) {
+    struct model model;
+    ck_assert_int_eq(model_build(&model, puzzle, board, MODEL_SHAPES), DLX_OK);
+    struct option_assumption assumptions[2];
+    for (size_t k = 0; k < LENGTH_OF(assumptions); k++)
+        assumptions[k] = (struct option_assumption){
+            random_below(seed, dlx_option_count(model.matrix)), random_below(seed, 2)};
+    struct list kept = {0};
+    for (const char *text = all->boards.at; text < all->boards.at + all->boards.count;
+         text += strlen(text) + 1)
+        if (has_placement(text, &model, assumptions[0].option) == assumptions[0].is_forced &&
+            has_placement(text, &model, assumptions[1].option) == assumptions[1].is_forced)
+            add_board(&kept, text);
+    struct setup setup = {.request = {.assumptions = assumptions, .assumption_count = 2}};
+    check_list(&setup, puzzle, board, &kept, false);
+    free(kept.boards.at);
+    model_free(&model);
+}
+
+static void check_mirror_classes(const struct puzzle *puzzle, const struct board *board,
+                                 const struct list *all) {
+    struct list classes = {0};
+    keep_classes(all, (struct moves){puzzle->moves.rotate, true}, &classes);
+    check_list(&(struct setup){.request.mirror = true}, puzzle, board, &classes, true);
+    free(classes.boards.at);
 }
 
 /* Returns the number of packings; 0 too if there are too many to compare. */
@@ -175,6 +247,12 @@ static size_t check_board(struct naive pieces, const struct board *board, uint64
         struct setup setup = setup_number(round < 4 ? round * 32 : random_below(seed, SETUP_COUNT));
         check_list(&setup, &puzzle, board, &all, false);
         check_list(&setup, &puzzle, board, &classes, true);
+    }
+    if (complete && all.count) {
+        check_assumptions(&puzzle, board, &all, seed);
+        if (!puzzle_unmirrored_kind(&puzzle))
+            check_mirror_classes(&puzzle, board, &all);
+        check_any_order(&puzzle, board, &all);
     }
     puzzle_free(&puzzle);
     free(all.boards.at);
@@ -229,6 +307,104 @@ START_TEST(lists_and_counts_mixed_pieces_on_any_board) {
 }
 END_TEST
 
+/* Sets that are their own mirror image, though some of their pieces are not. */
+START_TEST(a_mirror_may_swap_pieces) {
+    static const char *const pairs[][2] = {{"###/#..", "###/..#"},
+                                           {"##./.##", ".##/##."},
+                                           {"##/##/#.", "##/##/.#"},
+                                           {"##/#.", "##/.#"},
+                                           {"##", "##"}};
+    uint64_t seed = 3;
+    size_t solvable = 0;
+    for (uint32_t round = 0; round < 60; round++) {
+        struct naive pieces = {.rotate = round % 4};
+        const struct board board = board_rectangle(4, 4 + round % 3 / 2);
+        for (uint32_t area = 0; area + 5 < board_area(&board);) {
+            const char *const *pair = pairs[random_below(&seed, LENGTH_OF(pairs))];
+            pieces.pictures[pieces.piece_count++] = pair[0];
+            pieces.pictures[pieces.piece_count++] = pair[1];
+            for (const char *cell = pair[0]; *cell; cell++)
+                area += *cell == '#' ? 2 : 0;
+        }
+        solvable += check_board(pieces, &board, &seed) > 0;
+    }
+    ck_assert_uint_ge(solvable, 10);
+}
+END_TEST
+
+START_TEST(rectangles_that_cannot_slide_give_the_first_packing) {
+    static const char *const rectangles[] = {
+        "##/##",         "###/###", "##/##/##", "###/###/###",
+        "####/####",     "#####",   "#/#/#/#",  "####/####/####/####",
+        "####/####/####"};
+    uint64_t seed = 4, nodes[2] = {0};
+    for (uint32_t round = 0; round < 200; round++) {
+        struct naive pieces = {.rotate = round % 2, .piece_count = 2 + (int)(round % 5)};
+        for (int k = 0; k < pieces.piece_count; k++)
+            pieces.pictures[k] = rectangles[random_below(&seed, LENGTH_OF(rectangles))];
+        naive_board expected, found;
+        naive_smallest(&pieces, expected);
+        for (int wants_one = 0; wants_one < 2; wants_one++) {
+            struct setup setup = {.request.wants_one = wants_one};
+            ck_assert_int_eq(solve_with(&setup, &pieces, found), DLX_OK);
+            ck_assert_str_eq(found, expected);
+            nodes[wants_one] += setup.totals[DLX_STAT_NODES];
+        }
+    }
+    ck_assert_uint_lt(nodes[1], nodes[0]);
+}
+END_TEST
+
+static bool stop_at_once(void *user, const char *board) {
+    (void)user, (void)board;
+    return false;
+}
+
+START_TEST(the_most_cells_are_those_of_the_largest_subset_that_fits) {
+    uint64_t seed = 6;
+    for (uint32_t round = 0; round < 60; round++) {
+        const struct board board = board_rectangle(3 + round % 2, 3 + round % 3);
+        struct naive pieces = {.rotate = round % 5 < 2, .piece_count = 6};
+        for (int k = 0; k < pieces.piece_count; k++)
+            pieces.pictures[k] = k && round % 7 < 2 ? pieces.pictures[0]
+                                                    : random_picture(&seed, random_below(&seed, 3));
+        uint32_t best = 0;
+        for (uint32_t chosen = 1; chosen < 1U << pieces.piece_count; chosen++) {
+            struct naive subset = {.rotate = pieces.rotate, .visit = stop_at_once};
+            uint32_t area = 0;
+            for (uint32_t rest = chosen; rest; rest &= rest - 1) {
+                const char *picture = subset.pictures[subset.piece_count++] =
+                    pieces.pictures[lowest_bit(rest)];
+                for (; *picture; picture++)
+                    area += *picture == '#';
+            }
+            naive_board text;
+            naive_rectangle(text, (int)board.rows, (int)board.columns);
+            if (area > best && area <= board_area(&board) && !naive_pack(&subset, text))
+                best = area;
+        }
+        struct puzzle puzzle;
+        puzzle_of_naive(&pieces, &puzzle);
+        for (uint32_t piece = 0; piece < puzzle.piece_count; piece++)
+            puzzle.pieces[piece].least = 0;
+        ck_assert(puzzle_regroup(&puzzle));
+        struct attempt attempt = {0};
+        struct most most;
+        ck_assert_int_eq(
+            attempt_most(&attempt, &(struct request){.puzzle = &puzzle, .board = &board}, &most),
+            DLX_OK);
+        ck_assert(most.covered == best && most.bound == best);
+        naive_board text;
+        board_text(&attempt.model, &most.packing, text);
+        for (const char *cell = text; *cell; cell++)
+            best -= *cell >= 'A';
+        ck_assert_uint_eq(best, 0);
+        attempt_close(&attempt);
+        puzzle_free(&puzzle);
+    }
+}
+END_TEST
+
 START_TEST(without_order_columns_identical_pieces_are_told_apart) {
     const struct naive pieces = naive_of_letters("cccb");
     const struct board board = board_rectangle(5, 5);
@@ -249,10 +425,18 @@ START_TEST(without_order_columns_identical_pieces_are_told_apart) {
 END_TEST
 
 TEST_CASE(packing) {
-    tcase_add_loop_test(tests, finds_the_naive_answer_with_each_rule_on_and_off, 0, 4);
+    tcase_add_loop_test(tests, finds_the_naive_answer_with_each_rule_on_and_off, 0, 1);
     tcase_add_loop_test(tests, each_rule_cuts_and_stays_right_on_tight_boards, DLX_ENGINE_AUTO,
                         DLX_ENGINE_BITS + 1);
     tcase_add_test(tests, a_memo_keyed_by_free_cells_would_miscount_these);
-    tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 0, 4);
+    tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 3, 4);
+    tcase_add_test(tests, a_mirror_may_swap_pieces);
+    tcase_add_test(tests, rectangles_that_cannot_slide_give_the_first_packing);
+    tcase_add_test(tests, the_most_cells_are_those_of_the_largest_subset_that_fits);
     tcase_add_test(tests, without_order_columns_identical_pieces_are_told_apart);
+}
+
+SLOW_TEST_CASE(more_packings) {
+    tcase_add_loop_test(tests, finds_the_naive_answer_with_each_rule_on_and_off, 1, 4);
+    tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 0, 3);
 }

@@ -88,7 +88,8 @@ static bool list_packing(void *user, const struct attempt *attempt, const struct
 
 static dlx_status visit_packings(struct attempt *attempt, struct listing *listing) {
     const struct options *options = &listing->run->options;
-    if (has(options, OPTION_UNIQUE) && !symmetries_find(&listing->symmetries, &attempt->model))
+    if (has(options, OPTION_UNIQUE) &&
+        !symmetries_find(&listing->symmetries, &attempt->model, attempt->request->mirror))
         return DLX_NO_MEMORY;
     if (has(options, OPTION_SAMPLE))
         return sample_packings(attempt, options->value[OPTION_SEED], list_packing, listing);

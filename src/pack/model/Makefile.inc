@@ -1,3 +1,3 @@
 libpuzzles_a_SOURCES += \
-    %D%/model.c %D%/model.h %D%/model_build.c %D%/obstacle.c %D%/obstacle.h %D%/patterns.c \
-    %D%/patterns.h
+    %D%/corners.c %D%/corners.h %D%/model.c %D%/model.h %D%/model_build.c %D%/obstacle.c \
+    %D%/obstacle.h %D%/patterns.c %D%/patterns.h

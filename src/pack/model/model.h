@@ -34,6 +34,10 @@ dlx_status model_build(struct model *model, const struct puzzle *puzzle, const s
                        enum model_kind kind);
 void model_free(struct model *model);
 
+static inline bool covers_every_cell(const struct model *model) {
+    return model->puzzle->fills || model->puzzle->area == model->cell_count;
+}
+
 uint32_t model_group_of_piece(const struct model *model, uint32_t piece);
 uint32_t model_group_of_option(const struct model *model, uint32_t option);
 

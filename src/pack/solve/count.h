@@ -6,10 +6,11 @@
 #include "base/number.h"
 #include "pack/solve/solve.h"
 
-/* Adds the packings to *count. After DLX_STOPPED it has added those counted so far. */
+/* Sets *count, which starts as 0, to the packings, or to the request's limit if that is less. After
+ * DLX_STOPPED it holds those counted so far. */
 dlx_status count_packings(struct attempt *attempt, struct number *count);
 
-/* Sets *count, which starts as 0, to the packings up to symmetry. It needs the shapes model. */
+/* The same, up to symmetry. It needs the shapes model. */
 dlx_status count_classes(struct attempt *attempt, struct number *count);
 
 /* In sample.c. Visits packings drawn independently and uniformly, until the visitor has had enough.

@@ -3,10 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool covers_every_cell(const struct model *model) {
-    return model->puzzle->fills || model->puzzle->area == model->cell_count;
-}
-
 /* In a full board a kind covers what the others leave. If that keeps it within its bounds whatever
  * they do, the bounds can go; the later kinds then cannot rely on them. A single piece keeps its
  * item, which is a good one to branch on. */
@@ -30,10 +26,8 @@ static void find_bounded_groups(const struct model *model, bool is_bounded[MAX_P
 
 bool orbits_count_faster(const struct attempt *attempt) {
     const struct model *model = &attempt->model;
-    if (model->kind != MODEL_SHAPES || attempt->request->is_observed ||
-        attempt->request->branch != DLX_BRANCH_FEWEST)
-        return false;
-    return model->puzzle->fills || (covers_every_cell(model) && model->group_count == 1);
+    return may_take_short_cuts(attempt) &&
+           (model->puzzle->fills || (covers_every_cell(model) && model->group_count == 1));
 }
 
 static uint32_t image_of(const struct orbits *orbits, uint32_t option) {
@@ -61,15 +55,24 @@ static uint32_t orbit_length(const struct orbits *orbits, uint32_t option, uint3
 /* No motion has to be repeated more often than this to bring everything back. */
 enum { LONGEST_ORBIT = 6 };
 
-static bool add_group(struct orbits *orbits, uint32_t group, bool is_bounded, uint32_t *taken_by) {
+/* A mirror may swap two kinds. Their orbits then hold as many copies of one as of the other, and
+ * the earlier kind stands for both. */
+static bool add_group(struct orbits *orbits, uint32_t group, const bool *bounded_groups,
+                      uint32_t *taken_by) {
     const struct model *model = &orbits->attempt->model;
+    const uint32_t options = dlx_option_count(model->matrix),
+                   twin = image_of(orbits, options + group) - options,
+                   kinds = twin == group ? 1 : 2;
+    if (twin < group)
+        return true;
+    const bool is_bounded = bounded_groups[group] || bounded_groups[twin];
     const uint32_t least = dlx_item_min(model->matrix, group),
                    most = dlx_item_max(model->matrix, group);
     const size_t start = orbits->all.count;
     uint32_t counts[LONGEST_ORBIT + 1] = {0}, numbers[LONGEST_ORBIT + 1] = {0};
     for (uint32_t option = model->first_option[group]; option < model->first_option[group + 1];
          option++) {
-        const struct orbit orbit = {option, orbit_length(orbits, option, taken_by)};
+        const struct orbit orbit = {option, orbit_length(orbits, option, taken_by) / kinds};
         if (orbit.class_number == 0 || orbit.class_number > most)
             continue;
         counts[orbit.class_number]++;
@@ -96,17 +99,13 @@ bool orbits_find(struct orbits *orbits, const struct attempt *attempt, const uin
     uint32_t *taken_by = dlx_allocate_zeroed(model->cell_count, sizeof *taken_by);
     bool found = taken_by != NULL;
     for (uint32_t group = 0; found && group < model->group_count; group++)
-        found = add_group(orbits, group, is_bounded[group], taken_by);
+        found = add_group(orbits, group, is_bounded, taken_by);
     free(taken_by);
     return found;
 }
 
 static void close_matrix(struct orbits *orbits) {
-    const struct request *request = orbits->attempt->request;
-    if (orbits->solver && request->close_extra)
-        request->close_extra(request->user, orbits->solver, orbits->matrix);
-    dlx_solver_free(orbits->solver);
-    dlx_matrix_free(orbits->matrix);
+    close_extra_solver(orbits->attempt->request, orbits->solver, orbits->matrix);
     orbits->solver = NULL;
     orbits->matrix = NULL;
 }
@@ -137,10 +136,10 @@ static dlx_status add_items(const struct orbits *orbits, struct items *items) {
             status = dlx_add_primary(orbits->matrix, name, own->least, own->most);
     }
     items->class_count = dlx_item_count(orbits->matrix);
-    uint32_t swept[MAX_BOARD_CELLS];
-    model_cell_order(model, box_narrowest_sweep(model->board.box), swept);
+    uint32_t order[MAX_BOARD_CELLS];
+    model_cell_order(model, box_narrowest_sweep(model->board.box), order);
     for (uint32_t step = 0; status == DLX_OK && step < model->cell_count; step++) {
-        const uint32_t item = swept[step];
+        const uint32_t item = order[step];
         const char *name = dlx_item_name(model->matrix, item);
         items->of_cell[item - model->group_count] = dlx_item_count(orbits->matrix);
         status = covers_every_cell(model) ? dlx_add_primary(orbits->matrix, name, 1, 1)
@@ -158,11 +157,13 @@ static dlx_status add_orbit(const struct orbits *orbits, const struct items *ite
     uint32_t entries[1 + MAX_BOARD_CELLS], count = 0;
     if (own->is_bounded)
         entries[count++] = items->of_class[orbit.class_number];
-    for (uint32_t turn = 0, image = orbit.option; turn < own->length;
-         turn++, image = image_of(orbits, image))
+    uint32_t image = orbit.option;
+    do {
         for (uint32_t k = 1; k <= model_option_size(model, image); k++)
             entries[count++] =
                 items->of_cell[dlx_option_item(model->matrix, image, k) - model->group_count];
+        image = image_of(orbits, image);
+    } while (image != orbit.option);
     return dlx_add_option(orbits->matrix, entries, NULL, count);
 }
 
@@ -188,7 +189,6 @@ static dlx_status guide_by_area(const struct orbits *orbits, uint32_t class_coun
 }
 
 dlx_status orbits_open(struct orbits *orbits) {
-    const struct request *request = orbits->attempt->request;
     close_matrix(orbits);
     orbits->matrix = dlx_matrix_new();
     struct items items;
@@ -202,8 +202,7 @@ dlx_status orbits_open(struct orbits *orbits) {
         return status == DLX_OK ? DLX_NO_MEMORY : status;
     if (!covers_every_cell(&orbits->attempt->model))
         status = guide_by_area(orbits, items.class_count);
-    if (status == DLX_OK && request->open_extra &&
-        !request->open_extra(request->user, orbits->solver, orbits->matrix))
-        status = DLX_STOPPED;
-    return status;
+    return status == DLX_OK
+               ? open_extra_solver(orbits->attempt->request, orbits->solver, orbits->matrix)
+               : status;
 }

@@ -3,7 +3,7 @@
  * are its options. Without a symmetry each placement is an orbit, and the solutions are all the
  * packings.
  *
- * It is also leaner than the model. Its cells are in the order of the narrowest sweep and, where
+ * It is also leaner than the model. Its cells are in order from the narrowest side and, where
  * none can stay empty, primary. A kind whose bounds then cannot be broken has no item, so that
  * subproblems repeat however many copies have been used. */
 #ifndef PACK_SOLVE_ORBITS_H
@@ -14,7 +14,7 @@
 /* The orbits of one kind and length. An item can bound how many of them are chosen, but could not
  * count a long orbit as several copies. */
 struct orbit_class {
-    uint32_t group, length, orbit_count;
+    uint32_t group, length /* in copies of that kind */, orbit_count;
     bool is_bounded;
     uint32_t least, most; /* orbits to choose; the caller sets these where `length` varies */
 };
@@ -26,7 +26,7 @@ struct orbit {
 
 struct orbits {
     const struct attempt *attempt;     /* in the shapes model */
-    const uint32_t *images;            /* of each option; NULL for no symmetry */
+    const uint32_t *images;            /* as in struct symmetries; NULL for no symmetry */
     ARRAY(struct orbit) all;           /* those that do not overlap themselves */
     ARRAY(struct orbit_class) classes; /* by group, and then by length */
     dlx_matrix *matrix;

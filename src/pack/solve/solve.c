@@ -1,7 +1,20 @@
 /* Board after board, until the pieces fit. */
 #include "pack/solve/solve.h"
 
+#include "pack/model/corners.h"
 #include "pack/model/obstacle.h"
+
+static dlx_status assume(struct attempt *attempt) {
+    const struct request *request = attempt->request;
+    dlx_status status = DLX_OK;
+    for (size_t k = 0; status == DLX_OK && k < request->assumption_count; k++)
+        status = (request->assumptions[k].is_forced ? dlx_force : dlx_forbid)(
+            attempt->solver, request->assumptions[k].option);
+    if (request->wants_one && may_take_short_cuts(attempt) && is_all_rectangles(&attempt->model))
+        status = forbid_loose_corners(attempt->solver, &attempt->model);
+    attempt->is_ruled_out |= status == DLX_NO_SOLUTION;
+    return status == DLX_NO_SOLUTION ? DLX_OK : status;
+}
 
 dlx_status attempt_open(struct attempt *attempt, const struct request *request,
                         const struct board *board) {
@@ -26,7 +39,7 @@ dlx_status attempt_open(struct attempt *attempt, const struct request *request,
         request->puzzle->fills && find_obstacle(&attempt->model, request->rules_off, &obstacle);
     dlx_set(solver, DLX_SET_BRANCH, request->branch);
     report_milestone(attempt, MILESTONE_OPENED, 0, DLX_NONE);
-    return DLX_OK;
+    return assume(attempt);
 }
 
 void attempt_close(struct attempt *attempt) {
@@ -35,6 +48,21 @@ void attempt_close(struct attempt *attempt) {
     dlx_solver_free(attempt->solver);
     model_free(&attempt->model);
     *attempt = (struct attempt){0};
+}
+
+dlx_status open_extra_solver(const struct request *request, dlx_solver *solver,
+                             const dlx_matrix *matrix) {
+    if (!solver)
+        return DLX_NO_MEMORY;
+    return !request->open_extra || request->open_extra(request->user, solver, matrix) ? DLX_OK
+                                                                                      : DLX_STOPPED;
+}
+
+void close_extra_solver(const struct request *request, dlx_solver *solver, dlx_matrix *matrix) {
+    if (solver && request->close_extra)
+        request->close_extra(request->user, solver, matrix);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
 }
 
 static bool note_weighing(void *user, const dlx_event *event) {
@@ -54,10 +82,7 @@ dlx_status attempt_try_weighings(struct attempt *attempt) {
 }
 
 uint32_t least_side(const struct puzzle *puzzle) {
-    uint32_t side = kind_length(puzzle_longest(puzzle));
-    while (side * side < puzzle->area)
-        side++;
-    return side;
+    return puzzle_least_side(puzzle);
 }
 
 static dlx_status try_board(struct attempt *attempt, const struct request *request,
@@ -79,9 +104,9 @@ dlx_status attempt_find(struct attempt *attempt, const struct request *request) 
     if (request->board)
         return try_board(attempt, request, request->board);
     dlx_status status = DLX_NO_SOLUTION;
-    for (uint32_t side = least_side(request->puzzle); status == DLX_NO_SOLUTION && side <= MAX_SIDE;
-         side++) {
-        const struct board square = board_rectangle(side, side);
+    for (uint32_t side = puzzle_least_side(request->puzzle);
+         status == DLX_NO_SOLUTION && side <= puzzle_max_side(request->puzzle); side++) {
+        const struct board square = puzzle_square(request->puzzle, side);
         status = try_board(attempt, request, &square);
     }
     return status;

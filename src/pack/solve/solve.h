@@ -21,14 +21,25 @@ enum milestone {
 typedef void listener(void *user, const struct attempt *attempt, enum milestone milestone,
                       uint32_t piece, uint32_t option);
 
+struct option_assumption {
+    uint32_t option;
+    bool is_forced; /* or else forbidden */
+};
+
 struct request {
     const struct puzzle *puzzle;
     const struct board *board; /* NULL for the smallest square; not for solids or ranges */
     enum model_kind model;
     dlx_branch branch;
     bool rules_off[RULE_COUNT];
-    bool is_observed; /* every search must be on the attempt's own solver */
-    bool is_dumped;   /* a dump's header lists the weighings, and does not know the parity */
+    bool is_observed;     /* every search must be on the attempt's own solver */
+    bool is_dumped;       /* a dump's header lists the weighings, and does not know the parity */
+    bool wants_one;       /* no packing but the first, or any one, will be asked for */
+    bool any_order;       /* for attempt_list and attempt_first */
+    bool mirror;          /* count_classes takes mirror images for the same */
+    uint64_t count_limit; /* a count stops there, unless it is 0 */
+    const struct option_assumption *assumptions; /* in this model, on this board */
+    size_t assumption_count;
     /* Any of these may be NULL. A count can need extra solvers; open_extra returns false to stop.
      */
     listener *listen;
@@ -73,13 +84,31 @@ dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user);
  */
 dlx_status attempt_list(struct attempt *attempt, visitor *visit, void *user);
 
-/* attempt_walk, as far as the first packing. */
+/* What attempt_list does for `any_order`. */
+dlx_status attempt_list_any(struct attempt *attempt, visitor *visit, void *user);
+
+/* attempt_walk, as far as the first packing; or with `any_order` the one that attempt_find found.
+ */
 dlx_status attempt_first(struct attempt *attempt, struct packing *packing);
 
 static inline void report_milestone(const struct attempt *attempt, enum milestone milestone,
                                     uint32_t piece, uint32_t option) {
     if (attempt->request->listen)
         attempt->request->listen(attempt->request->user, attempt, milestone, piece, option);
+}
+
+/* Tells the request of a second solver, which is NULL if memory ran out. */
+dlx_status open_extra_solver(const struct request *request, dlx_solver *solver,
+                             const dlx_matrix *matrix);
+
+/* Frees both, either of which may be NULL. */
+void close_extra_solver(const struct request *request, dlx_solver *solver, dlx_matrix *matrix);
+
+/* Whether the search may use the board's symmetry, or other matrices than the model's. */
+static inline bool may_take_short_cuts(const struct attempt *attempt) {
+    const struct request *request = attempt->request;
+    return attempt->model.kind == MODEL_SHAPES && !request->is_observed &&
+           request->branch == DLX_BRANCH_FEWEST && !request->assumption_count;
 }
 
 /* Branching on piece after piece meets the packings in the right order by itself. */

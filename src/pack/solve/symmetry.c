@@ -18,18 +18,17 @@ static struct position corner_after(const struct model *model, uint32_t motion) 
     const struct puzzle *puzzle = model->puzzle;
     struct bounds bounds = no_bounds();
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        bounds_add(&bounds, position_moved(position_of(box, model->cell_points[cell]), motion));
+        bounds_add(&bounds, box_moved(box, model->cell_points[cell], motion));
     for (size_t hint = 0; hint < puzzle->hints.count; hint++)
         for (uint32_t k = 0; k < puzzle->hints.at[hint].size; k++)
-            bounds_add(&bounds,
-                       position_moved(position_of(box, puzzle->hints.at[hint].cells[k]), motion));
+            bounds_add(&bounds, box_moved(box, puzzle->hints.at[hint].cells[k], motion));
     return bounds.low;
 }
 
 /* A point off the board if the image is outside the box. */
 static struct point image_of_point(const struct mapping *mapping, struct point point) {
-    const struct position at = position_minus(
-        position_moved(position_of(mapping->box, point), mapping->motion), mapping->shift);
+    const struct position at =
+        position_minus(box_moved(mapping->box, point, mapping->motion), mapping->shift);
     return box_has(mapping->box, at) ? point_of(mapping->box, at) : (struct point){-1, -1};
 }
 
@@ -57,6 +56,8 @@ static bool map_cells(const struct model *model, uint32_t motion, uint16_t *cell
     const struct mapping mapping = {
         model->board.box, motion,
         position_minus(corner_after(model, motion), corner_after(model, 0))};
+    if (!box_allows_shift(mapping.box, mapping.shift))
+        return false;
     for (uint32_t cell = 0; cell < model->cell_count; cell++) {
         const uint32_t item =
             model_item_at(model, image_of_point(&mapping, model->cell_points[cell]));
@@ -71,12 +72,12 @@ static uint32_t cell_of(const struct model *model, uint32_t option, uint32_t ind
     return dlx_option_item(model->matrix, option, 1 + index) - model->group_count;
 }
 
-/* A group's options are ordered by their first cell, so those that start where the image does are
- * found by halving. `marked_by` has a number for each cell, which must not be option + 1. */
-static uint32_t image_of_option(const struct model *model, uint32_t option,
+/* The image is an option of `group`. Those are ordered by their first cell, so the ones that start
+ * where it does are found by halving. `marked_by` has a number for each cell, which must not be
+ * option + 1. */
+static uint32_t image_of_option(const struct model *model, uint32_t option, uint32_t group,
                                 const uint16_t *cell_images, uint32_t *marked_by) {
-    const uint32_t group = model_group_of_option(model, option),
-                   size = model_option_size(model, option);
+    const uint32_t size = model_option_size(model, option);
     uint32_t first = UINT32_MAX;
     for (uint32_t k = 0; k < size; k++) {
         const uint32_t image = cell_images[cell_of(model, option, k)];
@@ -100,37 +101,55 @@ static uint32_t image_of_option(const struct model *model, uint32_t option,
     }
 }
 
-static bool add_symmetry(struct symmetries *symmetries, const struct model *model,
-                         const uint16_t *cell_images) {
-    const uint32_t options = dlx_option_count(model->matrix);
-    uint32_t *images = dlx_allocate(options, sizeof *images), marked_by[MAX_BOARD_CELLS] = {0};
-    if (!images)
-        return false;
-    for (uint32_t option = 0; option < options; option++)
-        images[option] = image_of_option(model, option, cell_images, marked_by);
-    symmetries->images[symmetries->count++] = images;
-    return true;
+static uint32_t image_of_group(const struct model *model, uint32_t group,
+                               const uint8_t *kind_images) {
+    const uint32_t kind = model->puzzle->kind_of[model_piece_of_group(model, group)];
+    return kind_images[kind] == kind
+               ? group
+               : model_group_of_piece(model, model->puzzle->kinds[kind_images[kind]].first_piece);
 }
 
 /* On a board that is only one cell thick, several motions move the cells alike. */
-bool symmetries_find(struct symmetries *symmetries, const struct model *model) {
-    const size_t cells = model->cell_count;
-    symmetries->count = 0;
-    uint16_t *known = dlx_allocate(MOTION_COUNT * cells, sizeof *known);
-    bool found = known != NULL;
-    for (uint32_t motion = 0, count = 0;
-         found && cells && motion < motion_count(model->puzzle->solid); motion++) {
-        uint16_t *own = known + count * cells;
-        bool is_new =
-            motion_is_allowed(motion, model->puzzle->moves) && map_cells(model, motion, own);
-        for (const uint16_t *other = known; is_new && other < own; other += cells)
-            is_new = memcmp(other, own, cells * sizeof *own) != 0;
-        count += is_new;
-        if (is_new && motion > 0)
-            found = add_symmetry(symmetries, model, own);
+static bool add_if_new(struct symmetries *symmetries, const struct model *model,
+                       const uint8_t *kind_images, const uint16_t *cell_images) {
+    const uint32_t options = dlx_option_count(model->matrix), groups = model->group_count,
+                   items = groups + model->cell_count;
+    uint32_t *images = dlx_allocate((size_t)options + items, sizeof *images),
+             marked_by[MAX_BOARD_CELLS] = {0};
+    if (!images)
+        return false;
+    bool is_new = false;
+    for (uint32_t item = 0; item < items; item++) {
+        images[options + item] = options + (item < groups ? image_of_group(model, item, kind_images)
+                                                          : groups + cell_images[item - groups]);
+        is_new |= images[options + item] != options + item;
     }
-    free(known);
-    return found;
+    for (uint32_t k = 0; is_new && k < symmetries->count; k++)
+        is_new =
+            memcmp(symmetries->images[k] + options, images + options, items * sizeof *images) != 0;
+    for (uint32_t option = 0; is_new && option < options; option++)
+        images[option] = image_of_option(
+            model, option, images[options + model_group_of_option(model, option)] - options,
+            cell_images, marked_by);
+    if (is_new)
+        symmetries->images[symmetries->count++] = images;
+    else
+        free(images);
+    return true;
+}
+
+bool symmetries_find(struct symmetries *symmetries, const struct model *model, bool mirror) {
+    bool fine = true;
+    symmetries->count = 0;
+    for (uint32_t motion = 1;
+         fine && model->cell_count && motion < puzzle_motion_count(model->puzzle); motion++) {
+        uint8_t kind_images[MAX_PIECES];
+        uint16_t cell_images[MAX_BOARD_CELLS];
+        if (puzzle_has_symmetry(model->puzzle, motion, mirror, kind_images) &&
+            map_cells(model, motion, cell_images))
+            fine = add_if_new(symmetries, model, kind_images, cell_images);
+    }
+    return fine;
 }
 
 void symmetries_free(struct symmetries *symmetries) {
@@ -161,7 +180,7 @@ bool is_first_of_its_class(const struct symmetries *symmetries, const struct mod
 dlx_status forbid_later_images(const struct symmetries *symmetries, struct attempt *attempt) {
     const struct model *model = &attempt->model;
     if (!symmetries->count || !model->group_count || model->puzzle->kinds[0].most != 1 ||
-        searches_in_order(attempt->request))
+        searches_in_order(attempt->request) || attempt->request->any_order)
         return DLX_OK;
     dlx_status status = DLX_OK;
     for (uint32_t option = 0; status == DLX_OK && option < model->first_option[1]; option++) {

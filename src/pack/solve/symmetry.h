@@ -6,12 +6,14 @@
 #include "pack/solve/solve.h"
 
 struct symmetries {
-    uint32_t count;                 /* no two alike, and each moves some cell */
-    uint32_t *images[MOTION_COUNT]; /* where each takes each option */
+    uint32_t count; /* no two alike, and each moves something */
+    /* Where each takes each option. Then come the groups and cells, item k as options + k. */
+    uint32_t *images[MOTION_COUNT];
 };
 
-/* False when memory runs out. Free them either way. */
-bool symmetries_find(struct symmetries *symmetries, const struct model *model);
+/* With `mirror`, also those that flip, if they turn the pieces into each other. False when memory
+ * runs out. Free them either way. */
+bool symmetries_find(struct symmetries *symmetries, const struct model *model, bool mirror);
 void symmetries_free(struct symmetries *symmetries);
 
 /* Whether no symmetry turns the packing into an earlier one. One in each class is like that. */

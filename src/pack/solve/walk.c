@@ -106,6 +106,15 @@ static struct candidates candidates_at(const struct walk *walk, uint32_t step) {
                                model->first_option[group + 1]};
 }
 
+/* An option that the request forces is not open, but must still be some step's. */
+static bool awaits_its_step(const struct walk *walk, uint32_t step, uint32_t option) {
+    bool awaits =
+        walk->attempt->request->assumption_count && witness_holds(walk->attempt->solver, option);
+    for (uint32_t k = 0; awaits && k < step; k++)
+        awaits = walk->forced[k] != option;
+    return awaits;
+}
+
 static void visit_witness(struct walk *walk) {
     uint32_t size;
     const uint32_t *options = dlx_solution(walk->attempt->solver, &size);
@@ -130,7 +139,7 @@ static dlx_status place(struct walk *walk, uint32_t step) {
     dlx_status status = try_batch(walk);
     for (uint32_t option = candidates.first; status == DLX_OK && option < candidates.end;
          option++) {
-        if (!dlx_is_open(attempt->solver, option))
+        if (!dlx_is_open(attempt->solver, option) && !awaits_its_step(walk, step, option))
             continue;
         const uint32_t piece = walk->piece = piece_at(&attempt->model, step, option);
         bool fits;
@@ -143,7 +152,7 @@ static dlx_status place(struct walk *walk, uint32_t step) {
             return status;
         if (fits)
             status = witness_reject(attempt->solver, option);
-        forbidden++;
+        forbidden += status == DLX_OK;
         if (walk->credit)
             earn(walk, CREDIT_PER_QUESTION);
         if (status == DLX_OK && fits && !batch_tried) {
@@ -192,7 +201,8 @@ dlx_status attempt_walk(struct attempt *attempt, visitor *visit, void *user) {
 }
 
 dlx_status attempt_list(struct attempt *attempt, visitor *visit, void *user) {
-    return walk_packings(attempt, visit, user, true);
+    return attempt->request->any_order ? attempt_list_any(attempt, visit, user)
+                                       : walk_packings(attempt, visit, user, true);
 }
 
 static bool keep_first(void *user, const struct attempt *attempt, const struct packing *packing) {
@@ -202,5 +212,6 @@ static bool keep_first(void *user, const struct attempt *attempt, const struct p
 }
 
 dlx_status attempt_first(struct attempt *attempt, struct packing *packing) {
-    return attempt_walk(attempt, keep_first, packing);
+    return (attempt->request->any_order ? attempt_list_any : attempt_walk)(attempt, keep_first,
+                                                                           packing);
 }
