@@ -1,6 +1,7 @@
 #include "view/remaining.h"
 
 #include "base/array.h"
+#include "dlx/core/matrix.h"
 
 #include <stdlib.h>
 
@@ -79,6 +80,17 @@ static void write_grid_comments(const struct subject *subject, FILE *out) {
     whole->write_grid_comments(whole, out);
 }
 
+/* The public calls cannot give an item a label. */
+static bool label_last_item(dlx_matrix *matrix, const char *label) {
+    const uint32_t item = dlx_item_count(matrix) - 1;
+    if (strcmp(label, dlx_item_name(matrix, item)) == 0)
+        return true;
+    if (!dlx_names_add(&matrix->item_labels, dlx_span_of(label)))
+        return false;
+    matrix->items.at[item].label = (uint32_t)matrix->item_labels.starts.count;
+    return true;
+}
+
 /* Sets each item's new number, or DLX_NONE. */
 static dlx_status copy_items(const struct remaining *remaining, bool as_file, uint32_t *numbers,
                              struct subject *subject) {
@@ -96,6 +108,9 @@ static dlx_status copy_items(const struct remaining *remaining, bool as_file, ui
                                            dlx_item_max(whole, item) - uses);
         else if (as_file && item + 1 == dlx_primary_count(whole) && !dlx_item_count(matrix))
             status = dlx_add_primary(matrix, name, 0, 1);
+        if (status == DLX_OK && numbers[item] != DLX_NONE &&
+            !label_last_item(matrix, dlx_item_label(whole, item)))
+            status = DLX_NO_MEMORY;
         for (size_t group = subject_group_of(remaining->whole, item);
              group < LENGTH_OF(subject->groups); group++)
             subject->groups[group].end = dlx_item_count(matrix);

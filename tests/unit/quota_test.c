@@ -62,24 +62,24 @@ static int remove_entry(const char *path, const struct stat *about, int kind, st
     return remove(path);
 }
 
-static struct quota quota_of(const struct system *system) {
+static uint64_t quota_of(const struct system *system, bool in_bytes) {
     char root[] = "quota-XXXXXX";
     ck_assert(mkdtemp(root));
     write_file(root, "proc/self/cgroup", system->groups);
     for (size_t k = 0; system->files[k][0]; k++)
         write_file(root, system->files[k][0], system->files[k][1]);
-    const struct quota quota = read_quota(root);
+    const uint64_t quota = in_bytes ? quota_in_bytes(root) : quota_in_cores(root);
     ck_assert_int_eq(nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
     return quota;
 }
 
 START_TEST(the_tightest_quota_counts) {
-    ck_assert_uint_eq(quota_of(&systems[_i]).cores, systems[_i].limit);
+    ck_assert_uint_eq(quota_of(&systems[_i], false), systems[_i].limit);
 }
 END_TEST
 
 START_TEST(the_tightest_memory_limit_counts) {
-    ck_assert_uint_eq(quota_of(&memories[_i]).bytes, memories[_i].limit);
+    ck_assert_uint_eq(quota_of(&memories[_i], true), memories[_i].limit);
 }
 END_TEST
 

@@ -77,8 +77,10 @@ static const char *find_group(const char *lines, const char *controller, bool *i
 }
 
 /* The groups above count too. A container may see only its own group, as the top folder. */
-static uint64_t tightest(const char *root, const char *lines, const char *controller,
-                         limit_reader *read_limit, uint64_t least) {
+static uint64_t tightest(const char *root, const char *controller, limit_reader *read_limit,
+                         uint64_t least) {
+    char lines[TEXT_BYTES];
+    read_small_file(root, "proc/self/cgroup", lines);
     bool is_version_2;
     const char *group = find_group(lines, controller, &is_version_2);
     if (!group)
@@ -97,23 +99,12 @@ static uint64_t tightest(const char *root, const char *lines, const char *contro
     }
 }
 
-struct quota read_quota(const char *root) {
-    char lines[TEXT_BYTES];
-    read_small_file(root, "proc/self/cgroup", lines);
-    return (struct quota){tightest(root, lines, "cpu", cores_of_group, MOST_JOBS),
-                          tightest(root, lines, "memory", bytes_of_group, UINT64_MAX)};
+uint32_t quota_in_cores(const char *root) {
+    return (uint32_t)tightest(root, "cpu", cores_of_group, MOST_JOBS);
 }
 
-/* Read once, since every solver asks. */
-static struct quota own_quota(void) {
-    static struct quota quota;
-    if (!quota.cores)
-        quota = read_quota("");
-    return quota;
-}
-
-uint64_t available_memory(void) {
-    return own_quota().bytes;
+uint64_t quota_in_bytes(const char *root) {
+    return tightest(root, "memory", bytes_of_group, UINT64_MAX);
 }
 
 uint32_t available_cores(void) {
@@ -129,7 +120,7 @@ uint32_t available_cores(void) {
 #endif
     if (cores <= 1)
         return 1;
-    const uint32_t quota = (uint32_t)own_quota().cores;
+    const uint32_t quota = quota_in_cores("");
     return cores < (long)quota ? (uint32_t)cores : quota;
 }
 

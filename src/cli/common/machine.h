@@ -12,16 +12,11 @@ double clock_seconds(void);
 /* How many cores the process may use, 1 to MOST_JOBS. */
 uint32_t available_cores(void);
 
-/* The memory that its container allows, or UINT64_MAX. */
-uint64_t available_memory(void);
-
 /* The tightest limits of the process's Linux control groups: a CPU quota, rounded up to whole
  * cores, or MOST_JOBS; and bytes of memory, or UINT64_MAX. /proc and /sys are looked for in the
  * folder `root`, normally "". */
-struct quota {
-    uint64_t cores, bytes;
-};
-struct quota read_quota(const char *root);
+uint32_t quota_in_cores(const char *root);
+uint64_t quota_in_bytes(const char *root);
 
 /* In bytes, or UINT64_MAX if there is no limit. */
 uint64_t address_space_limit(void);

@@ -33,6 +33,7 @@ struct run {
     /* See watch.c. Times are in seconds. */
     double started, last_shown, last_flushed, done;
     bool timed_out, showing_progress;
+    uint64_t memory;      /* 0 until the limit has been worked out */
     uint32_t cores;       /* 0 until they have been counted */
     struct phrase so_far; /* what has been found, for the message if the search is stopped */
 };

@@ -81,17 +81,34 @@ static uint64_t matrix_bytes(const dlx_matrix *matrix) {
     return bytes;
 }
 
-/* A solver gets what the matrix leaves of the limit, less a margin for the allocator's waste. Under
- * a limit on address space it gets less, because threads reserve far more than they use. */
-static uint64_t solver_bytes(const struct options *options, const dlx_matrix *matrix) {
-    uint64_t limit = has(options, OPTION_MEMORY) ? options->value[OPTION_MEMORY] : DEFAULT_MEMORY;
-    /* The rest of a container's memory is for the input, the output's pages and other processes. */
-    if (!has(options, OPTION_MEMORY) && available_memory() / 2 < limit)
-        limit = available_memory() / 2;
-    if (address_space_limit() / 3 < limit)
-        limit = address_space_limit() / 3;
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+/* Plain `fillit FILE` needs a few megabytes, and asking for a container's limit would add a tenth
+ * to its time. */
+static bool is_the_exercise(const struct run *run) {
+    for (option_id id = 0; id < OPTION_ID_LIMIT; id++)
+        if (has(&run->options, id) && id != OPTION_DIALECT)
+            return false;
+    return run->program->aim == AIM_FIRST;
+}
+
+/* Half of a container's memory is left for the input, the output's pages and other processes. Of a
+ * limit on address space it is two thirds, because threads reserve far more than they use. */
+static uint64_t memory_limit(const struct run *run) {
+    uint64_t limit = run->options.value[OPTION_MEMORY];
+    if (!has(&run->options, OPTION_MEMORY))
+        limit =
+            is_the_exercise(run) ? DEFAULT_MEMORY : least(DEFAULT_MEMORY, quota_in_bytes("") / 2);
+    return least(limit, address_space_limit() / 3);
+}
+
+/* A solver gets what the matrix leaves of the limit, less a margin for the allocator's waste. */
+static uint64_t solver_bytes(struct run *run, const dlx_matrix *matrix) {
+    uint64_t limit = run->memory = run->memory ? run->memory : memory_limit(run);
     /* A page has two solvers at once: one to watch, and one to find the answer. */
-    if (format_of(options) == FORMAT_HTML)
+    if (format_of(&run->options) == FORMAT_HTML)
         limit /= 2;
     const uint64_t margin = limit / 4 > PROGRAM_BYTES ? limit / 4 : PROGRAM_BYTES;
     const uint64_t taken = margin + matrix_bytes(matrix);
@@ -110,7 +127,7 @@ void set_up_solver(struct run *run, dlx_solver *solver, const dlx_matrix *matrix
     const struct options *options = &run->options;
     dlx_set(solver, DLX_SET_ENGINE, options->value[OPTION_ENGINE]);
     dlx_set(solver, DLX_SET_JOBS, jobs(run, parallel));
-    dlx_set(solver, DLX_SET_MEMORY, solver_bytes(options, matrix));
+    dlx_set(solver, DLX_SET_MEMORY, solver_bytes(run, matrix));
     dlx_set(solver, DLX_SET_MEMO, !is_without(options, WITHOUT_MEMO));
     dlx_set(solver, DLX_SET_LEARNING, !is_without(options, WITHOUT_LEARNING));
     dlx_set(solver, DLX_SET_VECTORS, !is_without(options, WITHOUT_VECTORS));

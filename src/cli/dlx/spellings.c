@@ -1,5 +1,6 @@
 #include "cli/dlx/spellings.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 static int compare_words(const void *left_word, const void *right_word) {
@@ -46,11 +47,12 @@ static bool write_every_option(struct spellings *spellings, const dlx_matrix *ma
     FILE *lines = open_memstream(&spellings->keys, &size);
     if (!lines)
         return false;
+    errno = 0; /* glibc marks no error on the stream when it cannot grow */
     for (uint32_t option = 0; option < spellings->count; option++) {
         write_option_as(lines, matrix, option, spellings->style);
         putc('\n', lines);
     }
-    const bool is_whole = !ferror(lines);
+    const bool is_whole = !ferror(lines) && errno != ENOMEM;
     return fclose(lines) == 0 && is_whole && spellings->keys;
 }
 

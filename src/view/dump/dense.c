@@ -178,7 +178,7 @@ static void put_covered(const struct table *table, const struct remaining *remai
     fprintf(table->out, "%*s", (int)table->label_width, "");
     for (uint32_t item = 0; item < table->items; item++)
         put_cell(table, item, "", is_covered(remaining, item) ? "x" : " ");
-    fputs("  <- covered\n", table->out);
+    fprintf(table->out, "%*s  <- covered\n", table->cost_width ? table->cost_width + 3 : 0, "");
 }
 
 dlx_status write_table(FILE *out, const struct dump *dump) {
