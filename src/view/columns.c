@@ -41,7 +41,7 @@ void columns_free(struct columns *columns) {
     free(columns->starts);
 }
 
-struct uses column_of(const struct columns *columns, uint32_t item) {
+struct uses uses_of_item(const struct columns *columns, uint32_t item) {
     return (struct uses){columns->uses + columns->starts[item],
                          columns->starts[item + 1] - columns->starts[item]};
 }

@@ -24,7 +24,7 @@ struct columns {
 bool columns_make(struct columns *columns, const dlx_matrix *matrix);
 void columns_free(struct columns *columns);
 
-struct uses column_of(const struct columns *columns, uint32_t item);
+struct uses uses_of_item(const struct columns *columns, uint32_t item);
 
 /* Takes the uses that can all be in one solution off the front of a secondary item's column: one
  * without a colour, or all of one colour. */

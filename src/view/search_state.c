@@ -15,7 +15,7 @@ bool search_state_open(struct search_state *state, const dlx_matrix *matrix) {
         !columns_make(&state->by_item, matrix))
         return false;
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
-        state->columns[item].open = column_of(&state->by_item, item).count;
+        state->columns[item].open = uses_of_item(&state->by_item, item).count;
     return true;
 }
 

@@ -115,7 +115,7 @@ static void add_all(struct formula *formula, const dlx_matrix *matrix,
     formula->variables = (int32_t)dlx_option_count(matrix);
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
         uint32_t count = 0;
-        for (struct uses rest = column_of(columns, item); rest.count;)
+        for (struct uses rest = uses_of_item(columns, item); rest.count;)
             formula->literals[count++] = any_chosen(formula, take_compatible(&rest));
         add_bounds(formula, count, dlx_item_min(matrix, item), dlx_item_max(matrix, item));
     }
@@ -130,7 +130,7 @@ static dlx_status make_room(struct formula *formula, const dlx_matrix *matrix,
     size_t longest = 0;
     uint64_t counter_variables = 0;
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
-        const uint32_t count = column_of(columns, item).count;
+        const uint32_t count = uses_of_item(columns, item).count;
         const uint32_t height =
             counter_height(count, dlx_item_min(matrix, item), dlx_item_max(matrix, item));
         longest = count > longest ? count : longest;

@@ -129,7 +129,7 @@ static void write_program(FILE *out, const struct subject *subject, const struct
     write_variable_comments(comment_line(out), subject, "\\ x");
     write_objective(&program);
     for (uint32_t item = 0; item < dlx_item_count(program.matrix); item++)
-        write_item(&program, item, column_of(columns, item));
+        write_item(&program, item, uses_of_item(columns, item));
     fix_options(&program, assumptions.forced, 1);
     fix_options(&program, assumptions.forbidden, 0);
     const bool has_zero = program.uses_zero || !program.has_constraint;

@@ -53,7 +53,7 @@ static struct names changed(const struct trace *trace, dlx_event_kind kind) {
 
 static struct names open_rows(const struct search_state *state, uint32_t item) {
     struct names rows = {0};
-    const struct uses column = column_of(&state->by_item, item);
+    const struct uses column = uses_of_item(&state->by_item, item);
     for (uint32_t k = 0; k < column.count; k++)
         if (!state->hidden[column.at[k].option])
             add_name(&rows, column.at[k].option);
