@@ -286,6 +286,47 @@ typedef struct dlx_estimates {
  * *result lasts until the next estimate. After DLX_STOPPED it covers the probes made so far. */
 dlx_status dlx_estimate(dlx_solver *solver, uint64_t probes, const dlx_estimates **result);
 
+/* ---- Why there is no solution. Since 3. ---- */
+
+/* An option weighs as much as the items that it holds without a colour. */
+typedef enum dlx_reason_kind {
+    DLX_REASON_CLASH,     /* the last forced option is forbidden, or the others leave it no room */
+    DLX_REASON_TOO_FEW,   /* the one item needs more options than it has left */
+    DLX_REASON_WEIGHING,  /* the items need more weight than the options left can bring */
+    DLX_REASON_REMAINDER, /* `modulus` divides each such option's weight, but not what is needed */
+    DLX_REASON_SEARCH     /* only a search shows it; no item of the core can be spared */
+} dlx_reason_kind;
+
+typedef struct dlx_list {
+    const uint32_t *at;
+    uint32_t count;
+} dlx_list;
+
+/* Make the assumptions, then the moves, and `kind` says what is wrong with the rest. */
+typedef struct dlx_reason {
+    dlx_reason_kind kind;
+    dlx_list forbidden, forced; /* the options of the assumptions that are to blame */
+    dlx_list moves;             /* options that have to be taken, in turn ... */
+    const uint32_t *move_items; /* ... because these items have no option to spare */
+    dlx_list items;             /* those whose weight is not 0, ascending */
+    const int32_t *weights;     /* of each of those */
+    uint32_t modulus;
+    dlx_list core; /* every item that the reason uses, ascending */
+    bool stopped;  /* it is true, but a simpler reason or a smaller core may have been missed */
+} dlx_reason;
+
+/* Why no solution holds `option` or, for DLX_NONE, why there is none at all. With DLX_NO_SOLUTION,
+ * *reason is the simplest reason found, to be freed; otherwise it is NULL. DLX_OK means that there
+ * is a solution, which dlx_solution holds. Only DLX_REASON_SEARCH needs a search, so a node limit
+ * of 1 asks for the other kinds alone. Not for a part. */
+dlx_status dlx_explain(dlx_solver *solver, uint32_t option, dlx_reason **reason);
+void dlx_reason_free(dlx_reason *reason);
+
+/* A new matrix that has no solution either: the reason's core, with the options cut down to it and
+ * labelled as they were, or by their rows. A forbidden option is left out, and a forced one gets an
+ * item of its own. NULL when memory runs out. */
+dlx_matrix *dlx_core_matrix(const dlx_matrix *matrix, const dlx_reason *reason);
+
 /* ---- Watching a search. Callbacks run on the caller's thread and return false to stop. They may
  * call only those functions that take a const solver or matrix. ---- */
 

@@ -13,7 +13,7 @@ tests_bin_unit_SOURCES = \
     %D%/estimate_test.c %D%/event_test.c %D%/finding_test.c %D%/frequencies_test.c \
     %D%/gyulhap_test.c %D%/learned_test.c %D%/main.c \
     %D%/number_test.c %D%/packing_test.c %D%/piece_test.c %D%/quota_test.c %D%/rewrite_test.c \
-    %D%/sample_test.c %D%/suites.h %D%/symmetry_test.c %D%/tiling_test.c src/cli/common/machine.c
+    %D%/reason_test.c %D%/sample_test.c %D%/suites.h %D%/symmetry_test.c %D%/tiling_test.c src/cli/common/machine.c
 # Check's macros use a GNU extension.
 tests_bin_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-pedantic
 tests_bin_unit_LDADD = $(support_libraries) $(CHECK_LIBS)

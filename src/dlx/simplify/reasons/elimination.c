@@ -11,15 +11,15 @@ static const uint32_t prime_powers[] = {2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 17, 19,
 
 enum { NEEDS = 0 }; /* a place in a vector */
 
-static bool is_exact(const struct item *item) {
-    return item->min == item->max;
+static bool is_exact(const dlx_matrix *matrix, uint32_t item) {
+    return item < matrix->primary_count && matrix->items.at[item].min == matrix->items.at[item].max;
 }
 
 bool dlx_elimination_init(struct elimination *elimination, const dlx_matrix *matrix,
                           size_t memory) {
     uint32_t count = 1;
     for (uint32_t item = 0; item < matrix->primary_count; item++)
-        count += is_exact(&matrix->items.at[item]);
+        count += is_exact(matrix, item);
     *elimination =
         (struct elimination){.matrix = matrix,
                              .memory = memory,
@@ -142,7 +142,7 @@ enum attempt dlx_elimination_step(struct elimination *elimination, uint64_t *spe
     const uint32_t option = elimination->next_option++;
     uint32_t size = 0;
     EACH_ENTRY(entry, matrix, option) {
-        if (!is_exact(&matrix->items.at[entry->item]))
+        if (!is_exact(matrix, entry->item))
             continue;
         if (!elimination->places[entry->item] && !admit(elimination, entry->item, spent))
             return ATTEMPT_FAILS;

@@ -63,7 +63,7 @@ static bool relax(struct refuter *refuter, uint64_t *work) {
     }
     const enum attempt attempt = dlx_relaxation_step(&refuter->relaxation, work);
     if (attempt == ATTEMPT_PROPOSES) {
-        dlx_relaxation_round(&refuter->relaxation, LARGEST_WEIGHT, &refuter->reason);
+        dlx_relaxation_round(&refuter->relaxation, LARGEST_WEIGHT, 0.5, &refuter->reason);
         if (is_accepted(refuter, work))
             refuter->result = REFUTED_BY_WEIGHING;
     }
@@ -101,4 +101,8 @@ enum refutation dlx_refuter_run(struct refuter *refuter, uint64_t work, uint64_t
         *spent += step;
     }
     return refuter->result;
+}
+
+const struct reason *dlx_refuter_reason(const struct refuter *refuter) {
+    return &refuter->reason;
 }

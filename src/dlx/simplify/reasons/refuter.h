@@ -15,4 +15,7 @@ void dlx_refuter_free(struct refuter *refuter);
  * by a pass over the matrix. Once it has an answer, it repeats that. */
 enum refutation dlx_refuter_run(struct refuter *refuter, uint64_t work, uint64_t *spent);
 
+/* The reason that the checker accepted, after a refutation. */
+const struct reason *dlx_refuter_reason(const struct refuter *refuter);
+
 #endif

@@ -104,7 +104,7 @@ enum attempt dlx_relaxation_step(struct relaxation *relaxation, uint64_t *spent)
     return relaxation->quality > 0 ? ATTEMPT_PROPOSES : ATTEMPT_GOES_ON;
 }
 
-void dlx_relaxation_round(const struct relaxation *relaxation, int32_t largest,
+void dlx_relaxation_round(const struct relaxation *relaxation, int32_t largest, double threshold,
                           struct reason *reason) {
     const uint32_t items = dlx_item_count(relaxation->matrix);
     double unit = 0;
@@ -115,6 +115,9 @@ void dlx_relaxation_round(const struct relaxation *relaxation, int32_t largest,
     reason->modulus = 0;
     for (uint32_t k = 0; k < items; k++) {
         const double weight = unit > 0 ? relaxation->items[k].weight / unit * largest : 0;
-        reason->weights[k] = (int32_t)(weight < 0 ? weight - 0.5 : weight + 0.5);
+        reason->weights[k] =
+            (int32_t)(weight < 0 ? weight - 1 + threshold : weight + 1 - threshold);
+        if (weight > 0 && !relaxation->matrix->items.at[k].min)
+            reason->weights[k] = 0; /* it needs nothing, so its weight could only do harm */
     }
 }

@@ -39,8 +39,9 @@ void dlx_relaxation_free(struct relaxation *relaxation);
 /* One pass over the matrix, whose work is added to *spent. */
 enum attempt dlx_relaxation_step(struct relaxation *relaxation, uint64_t *spent);
 
-/* The weights as whole numbers, scaled so that the largest in size is `largest`. */
-void dlx_relaxation_round(const struct relaxation *relaxation, int32_t largest,
+/* The weights as whole numbers, scaled so that the largest in size is `largest`. A size is
+ * rounded up if its fraction is at least `threshold`. */
+void dlx_relaxation_round(const struct relaxation *relaxation, int32_t largest, double threshold,
                           struct reason *reason);
 
 #endif

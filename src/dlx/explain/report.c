@@ -1,0 +1,90 @@
+#include "dlx/explain/report.h"
+
+#include <stdlib.h>
+
+/* One allocation: the lists lie one after another in `numbers`. */
+struct report {
+    dlx_reason reason;
+    size_t used;
+    uint32_t numbers[];
+};
+
+static struct report *new_report(dlx_reason_kind kind, size_t moves, size_t items) {
+    struct report *report = malloc(sizeof *report + (2 * moves + 3 * items + 1) * sizeof(uint32_t));
+    if (report) {
+        const dlx_list none = {report->numbers, 0};
+        report->used = 0;
+        report->reason = (dlx_reason){.kind = kind,
+                                      .forbidden = none,
+                                      .forced = none,
+                                      .moves = none,
+                                      .move_items = none.at,
+                                      .items = none,
+                                      .weights = (const int32_t *)none.at,
+                                      .core = none};
+    }
+    return report;
+}
+
+void dlx_reason_free(dlx_reason *reason) {
+    free(reason);
+}
+
+/* A list must be finished before the next is begun. */
+static void append(struct report *report, dlx_list *list, uint32_t number) {
+    if (!list->count++)
+        list->at = report->numbers + report->used;
+    report->numbers[report->used++] = number;
+}
+
+static void append_assumption(struct report *report, struct move move) {
+    dlx_reason *reason = &report->reason;
+    append(report, move.item == MOVE_FORBIDS ? &reason->forbidden : &reason->forced, move.option);
+}
+
+static void append_core(struct report *report, const bool *has_item, uint32_t items) {
+    for (uint32_t item = 0; item < items; item++)
+        if (has_item[item])
+            append(report, &report->reason.core, item);
+}
+
+dlx_reason *dlx_report_position(struct position *position, dlx_reason_kind kind,
+                                const struct reason *reason) {
+    const uint32_t items = dlx_item_count(position->matrix);
+    struct report *report = new_report(kind, position->move_count, items);
+    if (!report)
+        return NULL;
+    dlx_reason *result = &report->reason;
+    for (uint32_t k = 0; k < position->move_count; k++)
+        if (is_assumption(position->moves[k]))
+            append_assumption(report, position->moves[k]);
+        else
+            append(report, &result->moves, position->moves[k].option);
+    if (!reason)
+        append(report, &result->forced, position->clashing);
+    result->move_items = report->numbers + report->used;
+    for (uint32_t k = position->move_count - result->moves.count; k < position->move_count; k++)
+        report->numbers[report->used++] = position->moves[k].item;
+    for (uint32_t item = 0; reason && item < items; item++)
+        if (reason->weights[item])
+            append(report, &result->items, item);
+    result->weights = (const int32_t *)report->numbers + report->used;
+    for (uint32_t k = 0; reason && k < result->items.count; k++)
+        report->numbers[report->used++] = (uint32_t)reason->weights[result->items.at[k]];
+    result->modulus = reason ? reason->modulus : 0;
+    dlx_position_trace(position, reason);
+    append_core(report, position->item_needed, items);
+    return result;
+}
+
+dlx_reason *dlx_report_core(const struct core *core) {
+    const uint32_t items = dlx_item_count(core->matrix);
+    struct report *report = new_report(DLX_REASON_SEARCH, core->assumption_count, items);
+    if (!report)
+        return NULL;
+    for (uint32_t k = 0; k < core->assumption_count; k++)
+        if (core->has[k])
+            append_assumption(report, core->assumptions[k]);
+    append_core(report, core->has + core->assumption_count, items);
+    return &report->reason;
+}
