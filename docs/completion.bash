@@ -13,7 +13,7 @@ _fillit_options() {
             --model=shapes,pieces --no-order --format=text,json,html,svg --color=auto,always,never
         ;;
     dlx)
-        echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate --force= \
+        echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate --explain --core --force= \
             --forbid= --part= --format=text,json,html,grid --show=items,labels,numbers
         ;;
     gyulhap) echo --generate --generate= --verbose --format=text,json,html ;;

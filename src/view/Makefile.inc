@@ -4,4 +4,5 @@ libpuzzles_a_SOURCES += \
     %D%/subject.c %D%/subject.h
 include %D%/answers/Makefile.inc
 include %D%/dump/Makefile.inc
+include %D%/reasons/Makefile.inc
 include %D%/trace/Makefile.inc

@@ -2,6 +2,7 @@
 #include "cli/common/study.h"
 #include "cli/dlx/answers.h"
 #include "cli/dlx/counts.h"
+#include "cli/dlx/explain.h"
 #include "cli/dlx/load.h"
 #include "cli/dlx/page.h"
 #include "cli/dlx/verify.h"
@@ -18,7 +19,7 @@ static void check_usage(struct options *options) {
     if (has(options, OPTION_COSTS) && input != DLX_FORMAT_AUTO && input != DLX_FORMAT_MATRIX)
         refuse_options(options, "--costs is for a 0/1 matrix; other formats hold their own costs");
     if ((has(options, OPTION_FORCE) || has(options, OPTION_FORBID)) && has(options, OPTION_DUMP) &&
-        !has_any(options, "dump=svg dump=cnf dump=lp remaining"))
+        !has_any(options, "dump=svg dump=cnf dump=lp remaining explain core"))
         refuse_options(options, "of the dumps, only svg, cnf and lp can show --force or --forbid");
     static const char *const unseeded[] = {"first",    "count",       "all",    "limit",
                                            "cheapest", "frequencies", "verify", "dump"};
@@ -63,11 +64,12 @@ static enum exit_status answer(struct problem *problem) {
         return EXIT_FAILED;
     if (has(&run->options, OPTION_VERIFY))
         return verify(problem);
-    if (has(&run->options, OPTION_DUMP) && !marks_a_solution(&run->options))
+    const bool explains = has_any(&run->options, "explain core");
+    if (has(&run->options, OPTION_DUMP) && !marks_a_solution(&run->options) && !explains)
         return dump_problem(problem);
     if (!new_solver(problem))
         return conclude(run, DLX_NO_MEMORY);
-    const enum exit_status status = solve(problem);
+    const enum exit_status status = explains ? explain(problem) : solve(problem);
     if (has(&run->options, OPTION_STATS))
         report_work(
             run, &(struct work){"matrix", problem->matrix, problem->solver, .with_levels = true});

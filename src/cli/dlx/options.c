@@ -27,6 +27,10 @@ static const struct option_spec table[] = {
     {.id = OPTION_FREQUENCIES},
     {OPTION_VERIFY, "verify", INPUT_FILE, "ANSWER", "judge the solution in the file ANSWER",
      .is_job = true, .formats = "text json"},
+    {OPTION_EXPLAIN, "explain", .help = "say why there is no solution, or print one",
+     .is_job = true, .goes_with = "dump", .excludes = "part trace", .formats = "text json grid"},
+    {OPTION_CORE, "core", .help = "with --dump, write only the items that clash",
+     .excludes = "remaining", .needs = "dump"},
     {OPTION_FORCE, "force", TEXT, "ROW",
      .help = "require this option, by number or label; may be repeated", .repeats = true},
     {OPTION_FORBID, "forbid", TEXT, "ROW", .help = "rule out this option; may be repeated",
@@ -63,7 +67,8 @@ static const char *why_idle(const struct options *options, const char *name) {
     const bool lists_in_order =
         has_any(options, "all limit") && !has_any(options, "count any-order format=html");
     const struct idle_rule rules[] = {
-        {has(options, OPTION_DUMP) && !marks_a_solution(options),
+        {has(options, OPTION_DUMP) && !marks_a_solution(options) &&
+             !has_any(options, "explain core"),
          "engine jobs memory branch without stats", "--dump"},
         {has(options, OPTION_VERIFY), "engine jobs memory branch without stats", "--verify"},
         {!has_any(options, "sample estimate branch=random") &&

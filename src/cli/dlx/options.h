@@ -4,7 +4,13 @@
 
 #include "cli/common/run.h"
 
-enum { OPTION_INPUT = FIRST_OWN_OPTION, OPTION_COSTS, OPTION_CHEAPEST, OPTION_ESTIMATE };
+enum {
+    OPTION_INPUT = FIRST_OWN_OPTION,
+    OPTION_COSTS,
+    OPTION_CHEAPEST,
+    OPTION_ESTIMATE,
+    OPTION_CORE
+};
 
 extern const struct program dlx_program;
 

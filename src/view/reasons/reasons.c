@@ -1,0 +1,89 @@
+#include "view/reasons/reasons.h"
+
+#include "base/array.h"
+#include "view/reasons/weights.h"
+
+#include <stdlib.h>
+
+static const char *headline(const dlx_reason *reason) {
+    switch (reason->kind) {
+    case DLX_REASON_CLASH:
+        return "the assumptions clash.";
+    case DLX_REASON_TOO_FEW:
+        return reason->moves.count ? "forced moves end in a clash."
+                                   : "an item has too few options.";
+    case DLX_REASON_WEIGHING:
+        return "a count shows it.";
+    case DLX_REASON_REMAINDER:
+        return "a remainder shows it.";
+    default:
+        return "no short argument was found; only a search shows it.";
+    }
+}
+
+static void tell_core(struct telling *telling) {
+    const dlx_list core = telling->reason->core;
+    struct paragraph *text = &telling->text;
+    for (uint32_t k = 0; k < core.count; k++)
+        telling->marked[core.at[k]] = true;
+    begin_paragraph(text, 2);
+    add_words(text, "These %u of the %u items clash on their own, %s:", core.count,
+              dlx_item_count(telling->matrix),
+              telling->reason->stopped ? "though fewer might do"
+                                       : "but not without any one of them");
+    end_paragraph(text);
+    begin_paragraph(text, 4);
+    add_items(text, telling->marked);
+    end_paragraph(text);
+}
+
+bool write_reason(FILE *out, const struct subject *subject, const dlx_reason *reason,
+                  const struct weight_picture *picture) {
+    const dlx_matrix *matrix = subject->matrix;
+    struct telling telling = {
+        {.out = out, .subject = subject},
+        matrix,
+        reason,
+        dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *telling.uses),
+        dlx_allocate_zeroed(dlx_option_count(matrix), sizeof *telling.decisions),
+        dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *telling.marked)};
+    bool fine = telling.uses && telling.decisions && telling.marked;
+    if (fine) {
+        fprintf(out, "%s\n", headline(reason));
+        tell_moves(&telling);
+        if (reason->kind == DLX_REASON_WEIGHING || reason->kind == DLX_REASON_REMAINDER)
+            fine = tell_weights(&telling, picture);
+        else if (reason->kind == DLX_REASON_SEARCH)
+            tell_core(&telling);
+    }
+    free(telling.uses);
+    free(telling.decisions);
+    free(telling.marked);
+    return fine;
+}
+
+void write_json_reason(struct json *json, const dlx_matrix *matrix, const dlx_reason *reason) {
+    static const char *const kinds[] = {"clash", "too-few", "weighing", "remainder", "search"};
+    json_string(json, "reason", kinds[reason->kind]);
+    json_bool(json, "stopped", reason->stopped);
+    json_newline(json);
+    json_numbers(json, "forbidden", reason->forbidden.at, reason->forbidden.count);
+    json_numbers(json, "forced", reason->forced.at, reason->forced.count);
+    json_list(json, "moves");
+    for (uint32_t k = 0; k < reason->moves.count; k++)
+        json_pair(json, NULL, reason->move_items[k], reason->moves.at[k]);
+    json_end(json);
+    json_newline(json);
+    json_number(json, "modulus", reason->modulus);
+    json_list(json, "weights");
+    for (uint32_t k = 0; k < reason->items.count; k++)
+        json_pair(json, NULL, reason->items.at[k], reason->weights[k]);
+    json_end(json);
+    json_newline(json);
+    json_numbers(json, "core", reason->core.at, reason->core.count);
+    json_newline(json);
+    json_list(json, "names");
+    for (uint32_t k = 0; k < reason->core.count; k++)
+        json_string(json, NULL, dlx_item_label(matrix, reason->core.at[k]));
+    json_end(json);
+}
