@@ -9,7 +9,7 @@ static uint32_t clashing_item(const struct telling *telling, uint32_t option) {
     for (uint32_t k = 0; k < dlx_option_size(telling->matrix, option); k++) {
         const uint32_t item = dlx_option_item(telling->matrix, option, k);
         const char *colour = dlx_option_colour(telling->matrix, option, k);
-        const struct item_use *use = &telling->uses[item];
+        const struct covering *use = &telling->uses[item];
         if (use->count >= dlx_item_max(telling->matrix, item) &&
             !(colour && use->colour && strcmp(colour, use->colour) == 0))
             return item;
@@ -24,8 +24,8 @@ bool is_left(const struct telling *telling, uint32_t option) {
 static void take(struct telling *telling, uint32_t option) {
     telling->decisions[option] = TAKEN;
     for (uint32_t k = 0; k < dlx_option_size(telling->matrix, option); k++) {
-        struct item_use *use = &telling->uses[dlx_option_item(telling->matrix, option, k)];
-        *use = (struct item_use){use->count + 1, option,
+        struct covering *use = &telling->uses[dlx_option_item(telling->matrix, option, k)];
+        *use = (struct covering){use->count + 1, option,
                                  dlx_option_colour(telling->matrix, option, k)};
     }
 }
@@ -61,7 +61,7 @@ static void add_why_lost(struct telling *telling, uint32_t option) {
         return;
     }
     const uint32_t item = clashing_item(telling, option);
-    const struct item_use *use = &telling->uses[item];
+    const struct covering *use = &telling->uses[item];
     if (dlx_item_max(telling->matrix, item) > 1) {
         add_words(text, " needs ");
         add_item(text, item);

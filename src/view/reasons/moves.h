@@ -4,7 +4,7 @@
 
 #include "view/reasons/paragraph.h"
 
-struct item_use {
+struct covering {
     uint32_t count;     /* of the options taken that hold it */
     uint32_t option;    /* the latest of them */
     const char *colour; /* that it gave */
@@ -14,7 +14,7 @@ struct telling {
     struct paragraph text;
     const dlx_matrix *matrix;
     const dlx_reason *reason;
-    struct item_use *uses;
+    struct covering *uses;
     enum decision { UNDECIDED, TAKEN, FORBIDDEN } * decisions; /* on each option */
     bool *marked;                                              /* for add_items */
 };
