@@ -6,7 +6,7 @@
 #include <string.h>
 
 static int compare_uses(const void *left_use, const void *right_use) {
-    const struct item_use *left = left_use, *right = right_use;
+    const struct column_entry *left = left_use, *right = right_use;
     const int order = strcmp(left->colour ? left->colour : "", right->colour ? right->colour : "");
     return order ? order : (left->option > right->option) - (left->option < right->option);
 }
@@ -29,7 +29,7 @@ bool columns_make(struct columns *columns, const dlx_matrix *matrix) {
     for (uint32_t option = options; option-- > 0;)
         for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
             columns->uses[--starts[dlx_option_item(matrix, option, k)]] =
-                (struct item_use){dlx_option_colour(matrix, option, k), option};
+                (struct column_entry){dlx_option_colour(matrix, option, k), option};
     for (uint32_t item = dlx_primary_count(matrix); item < items; item++)
         qsort(columns->uses + starts[item], starts[item + 1] - starts[item], sizeof *columns->uses,
               compare_uses);

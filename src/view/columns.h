@@ -4,19 +4,19 @@
 
 #include "dlx/dlx.h"
 
-struct item_use {
+struct column_entry {
     const char *colour; /* or NULL */
     uint32_t option;
 };
 
 /* Some uses of one item. Those without a colour come first, and then each colour's together. */
 struct uses {
-    const struct item_use *at;
+    const struct column_entry *at;
     uint32_t count;
 };
 
 struct columns {
-    struct item_use *uses;
+    struct column_entry *uses;
     uint32_t *starts; /* one for each item, and then the end */
 };
 
