@@ -100,7 +100,11 @@ void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option, item_namer
     for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
         if (k)
             putc(' ', out);
-        put_plain(out, name(matrix, dlx_option_item(matrix, option, k)));
+        const char *text = name(matrix, dlx_option_item(matrix, option, k));
+        const char *quote = strchr(text, ' ') ? "\"" : "";
+        fputs(quote, out);
+        put_plain(out, text);
+        fputs(quote, out);
         const char *colour = dlx_option_colour(matrix, option, k);
         if (colour) {
             putc(':', out);

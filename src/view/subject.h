@@ -95,7 +95,8 @@ const char *bounds_prefix(const dlx_matrix *matrix, uint32_t item, char buffer[2
 /* dlx_item_label, or dlx_item_name where only a word will do. */
 typedef const char *item_namer(const dlx_matrix *matrix, uint32_t item);
 
-/* An option as a line of a DLX file, with its cost if it has one, and without the newline. */
+/* An option as a line of a DLX file, with its cost if it has one, and without the newline. A name
+ * with a space is in double quotes. */
 void put_option(FILE *out, const dlx_matrix *matrix, uint32_t option, item_namer *name);
 
 /* The members "colours" and "cost", if the option has any. */

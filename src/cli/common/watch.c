@@ -85,8 +85,8 @@ static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-/* Plain `fillit FILE` needs a few megabytes, and asking for a container's limit would add a tenth
- * to its time. */
+/* Plain `fillit FILE` seldom needs more than a few megabytes, and asking for a container's limit
+ * would add a tenth to its time. */
 static bool is_the_exercise(const struct run *run) {
     for (option_id id = 0; id < OPTION_ID_LIMIT; id++)
         if (has(&run->options, id) && id != OPTION_DIALECT)

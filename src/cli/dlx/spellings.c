@@ -10,13 +10,27 @@ static int compare_words(const void *left_word, const void *right_word) {
     return memcmp(left->at, right->at, left->length);
 }
 
+/* A word, or a name with spaces in its quotes. */
+static struct span take_name(struct span *line) {
+    struct span name = dlx_span_word(line);
+    const bool is_open =
+        name.length && name.at[0] == '"' && !memchr(name.at + 1, '"', name.length - 1);
+    while (is_open && memchr(line->at, '"', line->length)) {
+        const struct span word = dlx_span_word(line);
+        name.length = (size_t)(word.at + word.length - name.at);
+        if (memchr(word.at, '"', word.length))
+            break;
+    }
+    return name;
+}
+
 /* A key is never longer than its line. */
 static bool make_key(struct spellings *spellings, struct span line) {
     const bool has_items = spellings->style == SHOW_ITEMS;
     spellings->words.count = spellings->key.count = 0;
     if (!ARRAY_RESERVE(spellings->key, line.length + 1))
         return false;
-    for (struct span word; (word = dlx_span_word(&line)).length;) {
+    for (struct span word; (word = take_name(&line)).length;) {
         const bool is_cost = has_items && word.at[0] == '|' && !line.length;
         if (!is_cost && !ARRAY_PUSH(spellings->words, word))
             return false;

@@ -74,9 +74,12 @@ static void tell_stuck(const struct subject *subject, const dlx_event *event, st
         say(text, " has no %ss left.", subject->row_noun);
 }
 
-static void tell_memo(const dlx_event *event, struct story *story) {
+static void tell_memo(const struct trace *trace, const dlx_event *event, struct story *story) {
     say(&story->text, event->solutions ? "Seen before: what is left has been counted already."
                                        : "Dead end: what is left has failed before.");
+    if (has_memo_count(event))
+        say(&story->text, " The memo adds %" PRIu64 " %s%s.", event->available,
+            trace->subject.solution_noun, plural(event->available));
     say(&story->detail, "Other guesses led to these same columns and rows, and the search "
                         "remembers the result.");
 }
@@ -134,7 +137,7 @@ void narrate(const struct trace *trace, const dlx_event *event, struct story *st
         subject->tell_weighing(subject, &trace->state, event, story);
         break;
     case DLX_EVENT_MEMO:
-        tell_memo(event, story);
+        tell_memo(trace, event, story);
         break;
     case DLX_EVENT_BACK:
     case DLX_EVENT_RETRACT:

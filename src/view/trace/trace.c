@@ -170,6 +170,7 @@ static bool observe(void *user, const dlx_event *event) {
         return false;
     if (event->kind == DLX_EVENT_SOLUTION)
         note_solution(trace);
+    trace->counted_before += event->kind == DLX_EVENT_MEMO && event->solutions;
     if (!step_name(event->kind))
         note_change(trace, event);
     else if (trace->style == TRACE_SVG)
@@ -273,6 +274,11 @@ static void write_count(struct trace *trace, const char *decimal, bool exact) {
     say(&sentence, "There %s %s%s %s%s%s.", is_one ? "is" : "are", exact ? "" : "at least ",
         decimal, noun ? noun : "solution", is_one ? "" : "s",
         trace->in_part ? " in this part" : "");
+    if (trace->counted_before && !trace->cut && trace->style != TRACE_JSON)
+        say(&sentence,
+            " The search did not reach them all: at %" PRIu64
+            " step%s it took a count from the memo.",
+            trace->counted_before, plural(trace->counted_before));
     if (!trace_begin_count(trace, decimal, sentence.text))
         return;
     if (!exact)

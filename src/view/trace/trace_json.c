@@ -131,6 +131,8 @@ void put_step_members(struct trace *trace, const dlx_event *event) {
     }
     if (event->kind == DLX_EVENT_MEMO)
         json_bool(json, "solvable", event->solutions);
+    if (has_memo_count(event) && trace->style == TRACE_PAGE)
+        json_count(json, "solutions", event->available);
     for (size_t k = 0; k < LENGTH_OF(lists); k++)
         put_changes(trace, lists[k].kind, lists[k].name, false);
     if (trace->with_links) {

@@ -32,10 +32,16 @@ struct trace {
     ARRAY(dlx_event) changes; /* since the last step that was written */
     ARRAY(uint32_t) kept;     /* for AIM_FIRST, the latest solution */
     uint32_t announced;       /* the option that the last step asked about, or DLX_NONE */
+    uint64_t counted_before;  /* the steps at which the memo added solutions */
     uint64_t steps, changes_written, solutions, answers;
     bool omitting;     /* the last step was too deep */
     bool cut;          /* the page or the picture is full */
     dlx_status status; /* DLX_OK, or why the trace ended early */
 };
+
+/* Whether a step of the memo says how many solutions it adds. */
+static inline bool has_memo_count(const dlx_event *event) {
+    return event->kind == DLX_EVENT_MEMO && event->available && event->available < UINT64_MAX;
+}
 
 #endif
