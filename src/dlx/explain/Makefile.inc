@@ -1,3 +1,3 @@
 libengine_la_SOURCES += \
-    %D%/core.c %D%/core.h %D%/effort.h %D%/explain.c %D%/explain.h %D%/position.c %D%/position.h \
+    %D%/chain.c %D%/chain.h %D%/core.c %D%/core.h %D%/effort.h %D%/explain.c %D%/explain.h \
     %D%/report.c %D%/report.h %D%/weights.c %D%/weights.h

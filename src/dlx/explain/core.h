@@ -3,8 +3,8 @@
 #ifndef DLX_EXPLAIN_CORE_H
 #define DLX_EXPLAIN_CORE_H
 
+#include "dlx/explain/chain.h"
 #include "dlx/explain/effort.h"
-#include "dlx/explain/position.h"
 
 struct core {
     const dlx_matrix *matrix;

@@ -25,26 +25,26 @@ struct explainer {
     const struct move *assumptions;
     uint32_t assumption_count;
     struct effort *effort;
-    struct position position;
-    struct move *saved; /* a copy of the position's moves, to go back to */
+    struct chain chain;
+    struct move *saved; /* a copy of the chain's moves, to go back to */
     struct reason reason;
     bool no_memory;
 };
 
 static void count_a_pass(struct explainer *explainer) {
-    const dlx_matrix *matrix = explainer->position.matrix;
+    const dlx_matrix *matrix = explainer->chain.matrix;
     explainer->effort->spent += 4 * (entry_count(matrix) + matrix->items.count) + 100;
 }
 
 static bool reason_holds(struct explainer *explainer, uint64_t limit) {
     (void)limit;
-    return dlx_reason_holds(dlx_position_rest(&explainer->position), &explainer->reason);
+    return dlx_reason_holds(dlx_chain_rest(&explainer->chain), &explainer->reason);
 }
 
 /* Whether the rest has any weighing or remainder, which then becomes the reason. */
 static bool has_reason(struct explainer *explainer, uint64_t limit) {
     struct effort *effort = explainer->effort;
-    const dlx_matrix *rest = dlx_position_rest(&explainer->position);
+    const dlx_matrix *rest = dlx_chain_rest(&explainer->chain);
     struct refuter *refuter = dlx_refuter_new(rest, effort->memory);
     enum refutation result = refuter ? REFUTER_PAUSED : REFUTER_GAVE_UP;
     while (result == REFUTER_PAUSED && may_spend(effort, limit))
@@ -63,22 +63,22 @@ static bool has_reason(struct explainer *explainer, uint64_t limit) {
  * the position is still `refuted`. Returns whether there were any of those. */
 static bool trim(struct explainer *explainer, bool (*refuted)(struct explainer *, uint64_t),
                  uint64_t work) {
-    struct position *position = &explainer->position;
+    struct chain *chain = &explainer->chain;
     const uint64_t limit = explainer->effort->spent + (work < TRIMMING_WORK ? work : TRIMMING_WORK);
     bool trimmed = false;
-    dlx_position_trace(position, &explainer->reason);
-    dlx_position_keep_needed(position);
-    for (uint32_t k = 0; k < position->move_count && may_spend(explainer->effort, limit);) {
-        const uint32_t count = position->move_count;
-        memcpy(explainer->saved, position->moves, count * sizeof *position->moves);
-        dlx_position_replay(position, explainer->saved, count, k);
+    dlx_chain_trace(chain, &explainer->reason);
+    dlx_chain_keep_needed(chain);
+    for (uint32_t k = 0; k < chain->move_count && may_spend(explainer->effort, limit);) {
+        const uint32_t count = chain->move_count;
+        memcpy(explainer->saved, chain->moves, count * sizeof *chain->moves);
+        dlx_chain_replay(chain, explainer->saved, count, k);
         count_a_pass(explainer);
         if (refuted(explainer, limit)) {
-            dlx_position_trace(position, &explainer->reason);
-            dlx_position_keep_needed(position);
+            dlx_chain_trace(chain, &explainer->reason);
+            dlx_chain_keep_needed(chain);
             trimmed = true;
         } else {
-            dlx_position_replay(position, explainer->saved, count, DLX_NONE);
+            dlx_chain_replay(chain, explainer->saved, count, DLX_NONE);
             k++;
         }
     }
@@ -90,7 +90,7 @@ static dlx_reason *report(struct explainer *explainer, dlx_reason_kind kind) {
     trim(explainer, reason_holds, TRIMMING_WORK);
     if (!reason_holds(explainer, 0))
         return NULL;
-    dlx_reason *reason = dlx_report_position(&explainer->position, kind, &explainer->reason);
+    dlx_reason *reason = dlx_report_chain(&explainer->chain, kind, &explainer->reason);
     explainer->no_memory |= !reason;
     return reason;
 }
@@ -98,18 +98,18 @@ static dlx_reason *report(struct explainer *explainer, dlx_reason_kind kind) {
 /* An item with too few options is a weighing in which it alone has weight. Of the items that have
  * run short, this picks the one that takes the fewest moves to show. */
 static dlx_reason *shortest_chain(struct explainer *explainer) {
-    struct position *position = &explainer->position;
+    struct chain *chain = &explainer->chain;
     int32_t *weights = explainer->reason.weights;
     const uint64_t limit = explainer->effort->spent + TRIMMING_WORK;
-    uint32_t best = position->short_items[0], fewest = UINT32_MAX;
-    for (uint32_t k = 0; k < position->short_count && may_spend(explainer->effort, limit); k++) {
-        weights[position->short_items[k]] = 1;
-        const uint32_t moves = dlx_position_trace(position, &explainer->reason);
-        weights[position->short_items[k]] = 0;
+    uint32_t best = chain->short_items[0], fewest = UINT32_MAX;
+    for (uint32_t k = 0; k < chain->short_count && may_spend(explainer->effort, limit); k++) {
+        weights[chain->short_items[k]] = 1;
+        const uint32_t moves = dlx_chain_trace(chain, &explainer->reason);
+        weights[chain->short_items[k]] = 0;
         count_a_pass(explainer);
         if (moves < fewest) {
             fewest = moves;
-            best = position->short_items[k];
+            best = chain->short_items[k];
         }
     }
     weights[best] = 1;
@@ -118,7 +118,7 @@ static dlx_reason *shortest_chain(struct explainer *explainer) {
 
 static void simplify(struct explainer *explainer, uint64_t work) {
     explainer->no_memory |=
-        !dlx_simplify_reason(dlx_position_rest(&explainer->position), &explainer->reason,
+        !dlx_simplify_reason(dlx_chain_rest(&explainer->chain), &explainer->reason,
                              explainer->effort, explainer->effort->spent + work);
 }
 
@@ -156,19 +156,18 @@ static bool try_weights(struct explainer *explainer, dlx_reason **best, uint64_t
 /* A weighing or a remainder, unless `best`, which is a chain or NULL, is shorter. Whatever holds
  * before some moves holds after them too, so it goes back from the position with all of them. */
 static dlx_reason *find_weights(struct explainer *explainer, dlx_reason *best) {
-    struct position *position = &explainer->position;
+    struct chain *chain = &explainer->chain;
     const uint64_t start = explainer->effort->spent;
     if (!best && !try_weights(explainer, &best, WEIGHING_WORK))
         return NULL;
     const uint64_t work = best ? RIVAL_WORK + (explainer->effort->spent - start) / 4 : 0;
     if (best && best->moves.count) {
-        dlx_position_replay(position, explainer->assumptions, explainer->assumption_count,
-                            DLX_NONE);
+        dlx_chain_replay(chain, explainer->assumptions, explainer->assumption_count, DLX_NONE);
         if (!try_weights(explainer, &best, work))
             return best;
     }
     if (best && blame_of(best)) {
-        dlx_position_replay(position, NULL, 0, DLX_NONE);
+        dlx_chain_replay(chain, NULL, 0, DLX_NONE);
         try_weights(explainer, &best, work);
     }
     return best;
@@ -176,7 +175,7 @@ static dlx_reason *find_weights(struct explainer *explainer, dlx_reason *best) {
 
 static dlx_status find_core(const struct explainer *explainer, uint64_t nodes,
                             dlx_reason **reason) {
-    const dlx_matrix *matrix = explainer->position.matrix;
+    const dlx_matrix *matrix = explainer->chain.matrix;
     const size_t members = explainer->assumption_count + matrix->items.count;
     struct core core = {matrix, explainer->assumptions, explainer->assumption_count,
                         dlx_allocate(members, sizeof(bool))};
@@ -193,23 +192,23 @@ static dlx_status find_core(const struct explainer *explainer, uint64_t nodes,
 }
 
 static dlx_status explain(struct explainer *explainer, dlx_solver *solver, dlx_reason **reason) {
-    struct position *position = &explainer->position;
-    dlx_position_replay(position, explainer->assumptions, explainer->assumption_count, DLX_NONE);
-    if (position->clashing != DLX_NONE) {
-        dlx_position_trace(position, NULL);
-        dlx_position_keep_needed(position);
-        *reason = dlx_report_position(position, DLX_REASON_CLASH, NULL);
+    struct chain *chain = &explainer->chain;
+    dlx_chain_replay(chain, explainer->assumptions, explainer->assumption_count, DLX_NONE);
+    if (chain->clashing != DLX_NONE) {
+        dlx_chain_trace(chain, NULL);
+        dlx_chain_keep_needed(chain);
+        *reason = dlx_report_chain(position, DLX_REASON_CLASH, NULL);
         return *reason ? DLX_NO_SOLUTION : DLX_NO_MEMORY;
     }
-    dlx_position_propagate(position);
-    if (position->short_count) {
+    dlx_chain_propagate(chain);
+    if (chain->short_count) {
         *reason = shortest_chain(explainer);
         if (*reason && (*reason)->moves.count > SHORT_CHAIN)
             *reason = find_weights(explainer, *reason);
         return *reason ? DLX_NO_SOLUTION : DLX_INTERNAL_ERROR;
     }
     const uint64_t nodes_before = dlx_stat(solver, DLX_STAT_NODES);
-    const uint64_t quick_nodes = QUICK_NODES + position->matrix->primary_count;
+    const uint64_t quick_nodes = QUICK_NODES + chain->matrix->primary_count;
     dlx_status status = solve_within(solver, quick_nodes, explainer->effort);
     if (status != DLX_NO_SOLUTION && status != DLX_STOPPED)
         return status;
@@ -233,8 +232,7 @@ dlx_status dlx_find_reason(dlx_solver *solver, const dlx_matrix *matrix,
         .saved = dlx_allocate(matrix->option_ends.count, sizeof(struct move)),
         .reason.weights = dlx_allocate_zeroed(matrix->items.count, sizeof(int32_t))};
     dlx_status status = DLX_NO_MEMORY;
-    if (dlx_position_init(&explainer.position, matrix) && explainer.saved &&
-        explainer.reason.weights)
+    if (dlx_chain_init(&explainer.chain, matrix) && explainer.saved && explainer.reason.weights)
         status = explain(&explainer, solver, reason);
     if (explainer.no_memory) {
         dlx_reason_free(*reason);
@@ -243,7 +241,7 @@ dlx_status dlx_find_reason(dlx_solver *solver, const dlx_matrix *matrix,
     }
     if (*reason)
         (*reason)->stopped = effort->stopped;
-    dlx_position_free(&explainer.position);
+    dlx_chain_free(&explainer.chain);
     free(explainer.saved);
     free(explainer.reason.weights);
     return status;

@@ -48,23 +48,23 @@ static void append_core(struct report *report, const bool *has_item, uint32_t it
             append(report, &report->reason.core, item);
 }
 
-dlx_reason *dlx_report_position(struct position *position, dlx_reason_kind kind,
-                                const struct reason *reason) {
-    const uint32_t items = dlx_item_count(position->matrix);
-    struct report *report = new_report(kind, position->move_count, items);
+dlx_reason *dlx_report_chain(struct chain *chain, dlx_reason_kind kind,
+                             const struct reason *reason) {
+    const uint32_t items = dlx_item_count(chain->matrix);
+    struct report *report = new_report(kind, chain->move_count, items);
     if (!report)
         return NULL;
     dlx_reason *result = &report->reason;
-    for (uint32_t k = 0; k < position->move_count; k++)
-        if (is_assumption(position->moves[k]))
-            append_assumption(report, position->moves[k]);
+    for (uint32_t k = 0; k < chain->move_count; k++)
+        if (is_assumption(chain->moves[k]))
+            append_assumption(report, chain->moves[k]);
         else
-            append(report, &result->moves, position->moves[k].option);
+            append(report, &result->moves, chain->moves[k].option);
     if (!reason)
-        append(report, &result->forced, position->clashing);
+        append(report, &result->forced, chain->clashing);
     result->move_items = report->numbers + report->used;
-    for (uint32_t k = position->move_count - result->moves.count; k < position->move_count; k++)
-        report->numbers[report->used++] = position->moves[k].item;
+    for (uint32_t k = chain->move_count - result->moves.count; k < chain->move_count; k++)
+        report->numbers[report->used++] = chain->moves[k].item;
     for (uint32_t item = 0; reason && item < items; item++)
         if (reason->weights[item])
             append(report, &result->items, item);
@@ -72,8 +72,8 @@ dlx_reason *dlx_report_position(struct position *position, dlx_reason_kind kind,
     for (uint32_t k = 0; reason && k < result->items.count; k++)
         report->numbers[report->used++] = (uint32_t)reason->weights[result->items.at[k]];
     result->modulus = reason ? reason->modulus : 0;
-    dlx_position_trace(position, reason);
-    append_core(report, position->item_needed, items);
+    dlx_chain_trace(chain, reason);
+    append_core(report, chain->item_needed, items);
     return result;
 }
 

@@ -4,9 +4,9 @@
 
 #include "dlx/explain/core.h"
 
-/* All the position's moves, and then `reason`, which holds for the rest; NULL for a clash. */
-dlx_reason *dlx_report_position(struct position *position, dlx_reason_kind kind,
-                                const struct reason *reason);
+/* All the chain's moves, and then `reason`, which holds for the rest; NULL for a clash. */
+dlx_reason *dlx_report_chain(struct chain *chain, dlx_reason_kind kind,
+                             const struct reason *reason);
 
 dlx_reason *dlx_report_core(const struct core *core);
 

@@ -1,7 +1,7 @@
-/* A matrix after some assumptions and forced moves. Unlike the links, it remembers which move ruled
+/* A chain of assumptions and forced moves. Unlike the links, it remembers which move ruled
  * out each option, so a dead end can be traced back to the few moves that it needs. */
-#ifndef DLX_EXPLAIN_POSITION_H
-#define DLX_EXPLAIN_POSITION_H
+#ifndef DLX_EXPLAIN_CHAIN_H
+#define DLX_EXPLAIN_CHAIN_H
 
 #include "dlx/core/item_lists.h"
 #include "dlx/simplify/reasons/reason.h"
@@ -29,7 +29,7 @@ struct tally {
     uint32_t taken, possible; /* options; the possible ones are those taken or open */
 };
 
-struct position {
+struct chain {
     const dlx_matrix *matrix;
     struct item_lists lists;
     struct fate *fates;    /* of each option */
@@ -42,34 +42,34 @@ struct position {
     uint32_t *tight, tight_count;
     uint32_t *short_items, short_count;
 
-    /* What a reason needs: see dlx_position_trace. */
+    /* What a reason needs: see dlx_chain_trace. */
     bool *move_needed, *item_needed;
     bool *full_item_traced;
 
-    dlx_matrix rest; /* see dlx_position_rest */
+    dlx_matrix rest; /* see dlx_chain_rest */
 };
 
 /* False when memory runs out. Free it either way. Replay before anything else. */
-bool dlx_position_init(struct position *position, const dlx_matrix *matrix);
-void dlx_position_free(struct position *position);
+bool dlx_chain_init(struct chain *chain, const dlx_matrix *matrix);
+void dlx_chain_free(struct chain *chain);
 
 /* Starts afresh, and makes each of the moves that is legal in its turn, but for moves[skipped].
- * It stops at a clash. `moves` may be the position's own. */
-void dlx_position_replay(struct position *position, const struct move *moves, uint32_t count,
-                         uint32_t skipped);
+ * It stops at a clash. `moves` may be the chain's own. */
+void dlx_chain_replay(struct chain *chain, const struct move *moves, uint32_t count,
+                      uint32_t skipped);
 
 /* Makes forced moves until there are none, even after an item has run short. */
-void dlx_position_propagate(struct position *position);
+void dlx_chain_propagate(struct chain *chain);
 
 /* The open options, and all the items with what is left of their bounds. It lasts until the next
  * call. */
-const dlx_matrix *dlx_position_rest(struct position *position);
+const dlx_matrix *dlx_chain_rest(struct chain *chain);
 
 /* Marks the moves and items that are needed for a reason that holds for the rest, or else for the
  * clash if `reason` is NULL. Returns how many moves that is. */
-uint32_t dlx_position_trace(struct position *position, const struct reason *reason);
+uint32_t dlx_chain_trace(struct chain *chain, const struct reason *reason);
 
 /* Takes back the moves that are not marked as needed. */
-void dlx_position_keep_needed(struct position *position);
+void dlx_chain_keep_needed(struct chain *chain);
 
 #endif
