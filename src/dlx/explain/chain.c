@@ -5,16 +5,16 @@
 
 bool dlx_chain_init(struct chain *chain, const dlx_matrix *matrix) {
     const size_t items = matrix->items.count, options = matrix->option_ends.count;
-    *position = (struct chain){.matrix = matrix,
-                               .fates = dlx_allocate(options, sizeof(struct fate)),
-                               .tallies = dlx_allocate(items, sizeof(struct tally)),
-                               .moves = dlx_allocate(options, sizeof(struct move)),
-                               .tight = dlx_allocate(items, sizeof(uint32_t)),
-                               .short_items = dlx_allocate(items, sizeof(uint32_t)),
-                               .move_needed = dlx_allocate(options, sizeof(bool)),
-                               .item_needed = dlx_allocate(items, sizeof(bool)),
-                               .full_item_traced = dlx_allocate(items, sizeof(bool)),
-                               .rest.primary_count = matrix->primary_count};
+    *chain = (struct chain){.matrix = matrix,
+                            .fates = dlx_allocate(options, sizeof(struct fate)),
+                            .tallies = dlx_allocate(items, sizeof(struct tally)),
+                            .moves = dlx_allocate(options, sizeof(struct move)),
+                            .tight = dlx_allocate(items, sizeof(uint32_t)),
+                            .short_items = dlx_allocate(items, sizeof(uint32_t)),
+                            .move_needed = dlx_allocate(options, sizeof(bool)),
+                            .item_needed = dlx_allocate(items, sizeof(bool)),
+                            .full_item_traced = dlx_allocate(items, sizeof(bool)),
+                            .rest.primary_count = matrix->primary_count};
     dlx_matrix *rest = &chain->rest;
     return chain->fates && chain->tallies && chain->moves && chain->tight && chain->short_items &&
            chain->move_needed && chain->item_needed && chain->full_item_traced &&

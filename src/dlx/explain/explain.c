@@ -60,7 +60,7 @@ static bool has_reason(struct explainer *explainer, uint64_t limit) {
 }
 
 /* Takes back the moves that the reason does not rely on, and then, one by one, any without which
- * the position is still `refuted`. Returns whether there were any of those. */
+ * the rest is still `refuted`. Returns whether there were any of those. */
 static bool trim(struct explainer *explainer, bool (*refuted)(struct explainer *, uint64_t),
                  uint64_t work) {
     struct chain *chain = &explainer->chain;
@@ -136,7 +136,7 @@ static uint64_t length_of(const dlx_reason *reason) {
     return length;
 }
 
-/* Replaces *best, which may be NULL, if the position has a shorter weighing or remainder. False if
+/* Replaces *best, which may be NULL, if the rest has a shorter weighing or remainder. False if
  * none at all was found. */
 static bool try_weights(struct explainer *explainer, dlx_reason **best, uint64_t work) {
     if (!has_reason(explainer, explainer->effort->spent + work))
@@ -154,7 +154,7 @@ static bool try_weights(struct explainer *explainer, dlx_reason **best, uint64_t
 }
 
 /* A weighing or a remainder, unless `best`, which is a chain or NULL, is shorter. Whatever holds
- * before some moves holds after them too, so it goes back from the position with all of them. */
+ * before some moves holds after them too, so it goes back from the whole chain. */
 static dlx_reason *find_weights(struct explainer *explainer, dlx_reason *best) {
     struct chain *chain = &explainer->chain;
     const uint64_t start = explainer->effort->spent;
@@ -197,7 +197,7 @@ static dlx_status explain(struct explainer *explainer, dlx_solver *solver, dlx_r
     if (chain->clashing != DLX_NONE) {
         dlx_chain_trace(chain, NULL);
         dlx_chain_keep_needed(chain);
-        *reason = dlx_report_chain(position, DLX_REASON_CLASH, NULL);
+        *reason = dlx_report_chain(chain, DLX_REASON_CLASH, NULL);
         return *reason ? DLX_NO_SOLUTION : DLX_NO_MEMORY;
     }
     dlx_chain_propagate(chain);
