@@ -130,7 +130,7 @@ static uint64_t check_answer(struct trial *trial, struct harness *harness, uint6
 START_TEST(agrees_with_backtracking) {
     struct trial *trial = &(struct trial){0};
     struct statistics totals = {0};
-    for (trial->seed = 0; trial->seed < 3000; trial->seed++) {
+    for (trial->seed = 0; trial->seed < (uint64_t)_i; trial->seed++) {
         uint64_t seed = ~trial->seed;
         priced_invent(&trial->problem, trial->seed);
         dlx_matrix *matrix = priced_matrix(&trial->problem);
@@ -151,10 +151,10 @@ START_TEST(agrees_with_backtracking) {
         dlx_matrix_free(matrix);
     }
     free(trial->all.at);
-    ck_assert_uint_gt(trial->solutions_checked, 100000);
-    ck_assert_uint_gt(trial->early_solutions, 1000);
-    ck_assert_uint_gt(trial->exact_bounds, 1000);
-    ck_assert_uint_gt(totals.totals[DLX_STAT_CUT_LEARNED], 1000);
+    ck_assert_uint_gt(trial->solutions_checked, 33 * _i);
+    ck_assert_uint_gt(trial->early_solutions, _i / 3);
+    ck_assert_uint_gt(trial->exact_bounds, _i / 3);
+    ck_assert_uint_gt(totals.totals[DLX_STAT_CUT_LEARNED], _i / 3);
     uint64_t nodes = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++)
         nodes += totals.level_nodes[level];
@@ -164,7 +164,7 @@ END_TEST
 
 START_TEST(the_sweep_agrees_with_backtracking) {
     struct trial *trial = &(struct trial){0};
-    for (trial->seed = 0; trial->seed < 600; trial->seed++) {
+    for (trial->seed = 0; trial->seed < (uint64_t)_i; trial->seed++) {
         uint64_t seed = ~trial->seed;
         priced_invent(&trial->problem, trial->seed);
         dlx_matrix *matrix = priced_matrix(&trial->problem);
@@ -181,7 +181,7 @@ START_TEST(the_sweep_agrees_with_backtracking) {
         dlx_matrix_free(matrix);
     }
     free(trial->all.at);
-    ck_assert_uint_gt(trial->solutions_checked, 20000);
+    ck_assert_uint_gt(trial->solutions_checked, 30 * _i);
 }
 END_TEST
 
@@ -404,9 +404,15 @@ START_TEST(allows_for_the_area_weighing) {
 }
 END_TEST
 
+/* A loop of one round passes a test its number of seeds. */
+SLOW_TEST_CASE(cheapest_at_length) {
+    tcase_add_loop_test(tests, agrees_with_backtracking, 3000, 3001);
+    tcase_add_loop_test(tests, the_sweep_agrees_with_backtracking, 1000, 1001);
+}
+
 TEST_CASE(cheapest) {
-    tcase_add_test(tests, agrees_with_backtracking);
-    tcase_add_test(tests, the_sweep_agrees_with_backtracking);
+    tcase_add_loop_test(tests, agrees_with_backtracking, 300, 301);
+    tcase_add_loop_test(tests, the_sweep_agrees_with_backtracking, 100, 101);
     tcase_add_loop_test(tests, bounds_keep_the_search_small, 0, LENGTH_OF(large));
     tcase_add_loop_test(tests, chooses_half_of_many_options, 0, 2);
     tcase_add_test(tests, ties_are_reported_as_they_are_found);

@@ -1,5 +1,5 @@
 libengine_la_SOURCES += \
-    %D%/engine.h %D%/settings.h %D%/thresholds.h \
+    %D%/busiest_item.h %D%/engine.h %D%/settings.h %D%/thresholds.h \
     %D%/scheduler.c %D%/scheduler.h %D%/turn.c %D%/turn.h
 include %D%/annealing/Makefile.inc
 include %D%/backtrack/Makefile.inc

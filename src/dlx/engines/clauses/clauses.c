@@ -255,10 +255,12 @@ static enum outcome take_step(struct clauses *clauses, struct sink *sink) {
 }
 
 /* A clause that blames every decision above its conflict only says what backtracking knows anyway.
- * One that is many times as long as the list of those decisions will hardly apply again. */
+ * One that is many times as long as the list of those decisions, or blames dozens of
+ * them, will hardly apply again. */
 static enum promise promise_of(const struct clauses *clauses) {
     const uint64_t percent = 100 * clauses->levels_blamed / (clauses->levels_open + 1);
-    const bool too_long = clauses->literals_learned > 3 * clauses->levels_open;
+    const bool too_long = clauses->literals_learned > 3 * clauses->levels_open ||
+                          clauses->levels_blamed > 32 * clauses->conflicts;
     return clauses->conflicts < 30 ? PROMISE_UNKNOWN
            : too_long              ? PROMISE_POOR
            : percent < 90          ? PROMISE_GOOD

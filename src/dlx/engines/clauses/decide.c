@@ -54,25 +54,9 @@ void dlx_remember_choices(struct activity *activity, struct trail *trail, uint32
     trail->work += trail->size - trail->level_starts[level + 1];
 }
 
-static uint32_t choose_item(const struct activity *activity, struct trail *trail) {
-    uint32_t best = DLX_NONE;
-    float best_activity = -1, best_branches = 1;
-    for (uint32_t number = 0; number < trail->formula->primary_count; number++) {
-        const struct constraint *constraint = &trail->constraints[number];
-        const float branches = (float)(constraint->excess + 1);
-        if ((activity->constraints[number] * best_branches > best_activity * branches) &
-            (constraint->trues < constraint->min)) {
-            best = number;
-            best_activity = activity->constraints[number];
-            best_branches = branches;
-        }
-    }
-    trail->work += trail->formula->primary_count;
-    return best;
-}
-
 uint32_t dlx_decide(struct activity *activity, struct trail *trail, bool repeating) {
-    const uint32_t item = choose_item(activity, trail);
+    const uint32_t item = busiest_item(activity->constraints, trail->excess, 0,
+                                       trail->formula->primary_count, &trail->work);
     if (item == DLX_NONE)
         return DLX_NONE;
     const uint32_t last = activity->choices[item];

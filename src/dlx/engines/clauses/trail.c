@@ -24,18 +24,20 @@ bool dlx_trail_init(struct trail *trail, const struct formula *formula, const dl
         .holds = dlx_allocate_zeroed(variables * 2, sizeof *trail->holds),
         .origins = dlx_allocate(variables, sizeof *trail->origins),
         .constraints = dlx_allocate(formula->constraint_count, sizeof *trail->constraints),
+        .excess = dlx_allocate(formula->constraint_count, sizeof *trail->excess),
         .literals = dlx_allocate(variables, sizeof *trail->literals),
         .level_starts = dlx_allocate(variables + 3, sizeof *trail->level_starts),
         .scarce = dlx_allocate((size_t)formula->constraint_count * 2 + 1, sizeof *trail->scarce)};
-    if (!trail->holds || !trail->origins || !trail->constraints || !trail->literals ||
-        !trail->level_starts || !trail->scarce)
+    if (!trail->holds || !trail->origins || !trail->constraints || !trail->excess ||
+        !trail->literals || !trail->level_starts || !trail->scarce)
         return false;
     for (uint32_t number = 0; number < formula->constraint_count; number++) {
         const int32_t min = (int32_t)dlx_item_min(matrix, number);
         const int32_t size =
             (int32_t)(formula->members.starts[number + 1] - formula->members.starts[number]);
         trail->constraints[number] =
-            (struct constraint){size - min, 0, min, (int32_t)dlx_item_max(matrix, number)};
+            (struct constraint){0, min, (int32_t)dlx_item_max(matrix, number)};
+        trail->excess[number] = min > 0 ? size - min : SATISFIED;
         if (min > 0 && size <= min)
             trail->scarce[trail->scarce_count++] = number;
     }
@@ -46,6 +48,7 @@ void dlx_trail_free(struct trail *trail) {
     free(trail->holds);
     free(trail->origins);
     free(trail->constraints);
+    free(trail->excess);
     free(trail->literals);
     free(trail->level_starts);
     free(trail->scarce);
@@ -62,12 +65,12 @@ INLINE void record(struct trail *trail, uint32_t literal, uint32_t reason) {
 /* A constraint is noted when its excess falls to 0 and to -1, so at most twice. */
 INLINE void make_false(struct trail *trail, uint32_t variable, uint32_t reason) {
     record(trail, literal_of(variable, false), reason);
-    struct constraint *const constraints = trail->constraints;
+    int32_t *const excess = trail->excess;
     uint32_t *scarce = trail->scarce + trail->scarce_count;
     EACH_IN(number, trail->formula->needy, variable) {
         /* Written always and kept sometimes, because an `if` here is too hard to predict. */
         *scarce = *number;
-        scarce += (uint32_t)constraints[*number].excess-- <= 1;
+        scarce += (uint32_t)excess[*number]-- <= 1;
     }
     trail->scarce_count = (uint32_t)(scarce - trail->scarce);
 }
@@ -75,7 +78,8 @@ INLINE void make_false(struct trail *trail, uint32_t variable, uint32_t reason) 
 INLINE void make_true(struct trail *trail, uint32_t variable, uint32_t reason) {
     record(trail, literal_of(variable, true), reason);
     EACH_IN(number, trail->formula->constraints, variable)
-        trail->constraints[*number].trues++;
+        if (++trail->constraints[*number].trues == trail->constraints[*number].min)
+            trail->excess[*number] += SATISFIED;
 }
 
 void dlx_trail_assign(struct trail *trail, uint32_t literal, uint32_t reason) {
@@ -139,7 +143,7 @@ INLINE enum propagation follow_false_colour(struct trail *trail, uint32_t colour
 INLINE enum propagation follow_scarce(struct trail *trail, uint32_t number) {
     const struct formula *formula = trail->formula;
     const struct constraint *constraint = &trail->constraints[number];
-    if (constraint->excess < 0)
+    if (trail->excess[number] < 0)
         return conflict(trail, reason_of(BY_NEEDY_CONSTRAINT, number), DLX_NONE);
     EACH_IN(member, formula->members, number) {
         if (constraint->trues >= constraint->min)
@@ -225,10 +229,11 @@ void dlx_trail_undo(struct trail *trail, uint32_t level) {
         trail->holds[literal] = false;
         if (literal & 1) {
             EACH_IN(number, formula->constraints, variable)
-                trail->constraints[*number].trues--;
+                if (trail->constraints[*number].trues-- == trail->constraints[*number].min)
+                    trail->excess[*number] -= SATISFIED;
         } else {
             EACH_IN(number, formula->needy, variable) {
-                trail->constraints[*number].excess++;
+                trail->excess[*number]++;
                 work += WORK_PER_NEEDY_CONSTRAINT;
             }
         }

@@ -3,6 +3,7 @@
 #ifndef DLX_ENGINES_CLAUSES_TRAIL_H
 #define DLX_ENGINES_CLAUSES_TRAIL_H
 
+#include "dlx/engines/busiest_item.h"
 #include "dlx/engines/clauses/formula.h"
 #include "dlx/engines/clauses/learned.h"
 
@@ -24,7 +25,6 @@ struct origin {
 };
 
 struct constraint {
-    int32_t excess; /* members that are not false, less min; kept only if min > 0 */
     int32_t trues;
     int32_t min, max;
 };
@@ -41,6 +41,7 @@ struct trail {
     bool *holds; /* by literal; neither of a variable's two holds while it has no value */
     struct origin *origins;
     struct constraint *constraints;
+    int32_t *excess; /* by constraint, as in busiest_item.h; kept up only if min > 0 */
     uint32_t *literals;
     uint32_t size, propagated;
     uint32_t *level_starts; /* by level, from 1 */

@@ -173,7 +173,7 @@ void dlx_position_drop(struct position *position, uint32_t option) {
 uint32_t dlx_position_forced(struct position *position) {
     for (; position->scarce_start < position->scarce_end; position->scarce_start++) {
         const uint32_t item = position->scarce[position->scarce_start];
-        if (!is_needy(position, item))
+        if (!is_needy(position->excess[item]))
             continue;
         EACH_MASK(mask, &position->masks, item) {
             position->work++;

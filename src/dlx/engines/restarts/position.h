@@ -6,10 +6,8 @@
 #ifndef DLX_ENGINES_RESTARTS_POSITION_H
 #define DLX_ENGINES_RESTARTS_POSITION_H
 
+#include "dlx/engines/busiest_item.h"
 #include "dlx/engines/restarts/masks.h"
-
-/* Added to the excess of an item that has all it needs, so that it never looks scarce. */
-enum { SATISFIED = 1 << 29 };
 
 struct moment {
     uint32_t removals, chosen, left;
@@ -20,7 +18,7 @@ struct position {
     struct masks masks;
     uint64_t *options; /* those that are left */
     uint64_t *spared;  /* empty between calls */
-    int32_t *excess;   /* by primary item: its options that are left, less those that it needs */
+    int32_t *excess;   /* by primary item; see busiest_item.h */
     uint32_t *uses;    /* by item: the chosen options that hold it */
     uint32_t *chosen;
     struct mask *removals;
@@ -52,9 +50,5 @@ void dlx_position_return(struct position *position, struct moment moment, size_t
 
 /* Writes the options that an item has left, and returns how many. */
 uint32_t dlx_position_list(struct position *position, uint32_t item, uint32_t *options);
-
-static inline bool is_needy(const struct position *position, uint32_t item) {
-    return position->excess[item] < SATISFIED / 2;
-}
 
 #endif

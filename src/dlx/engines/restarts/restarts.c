@@ -6,7 +6,7 @@
 #include "dlx/engines/restarts/beliefs.h"
 #include "dlx/simplify/subproblem.h"
 
-enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, BLOCK = 16, ROUNDS_AT_ROOT = 10 };
+enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, ROUNDS_AT_ROOT = 10, ROUNDS_IN_ADVANCE = 25 };
 enum { BYTES_PER_ENTRY = 40, BYTES_PER_OPTION = 56, BYTES_PER_ITEM = 40 };
 
 enum { MOST_ITEMS_TO_COPY = 4096, WORK_SCALE = 2 };
@@ -32,7 +32,7 @@ static const struct strategy strategies[] = {{BY_DEAD_ENDS, SCARCEST_ITEMS},
 /* Of the plain runs, or of the guided ones. */
 struct history {
     uint64_t runs, work;
-    uint32_t most_chosen; /* at a dead end */
+    uint32_t most_chosen;
 };
 
 struct decision {
@@ -53,7 +53,7 @@ struct restarts {
     size_t kept; /* the first decisions, which have led to a solution, and so outlast a restart */
     uint64_t seed;
     struct history plain, guided;
-    size_t most_decisions; /* at a dead end */
+    uint32_t left_at_round; /* options, when the beliefs were last revised */
     struct beliefs beliefs;
     uint32_t rounds_owed; /* before the first choice of a guided run */
     uint64_t failures_left;
@@ -91,17 +91,16 @@ static bool guided_runs_get_further(const struct restarts *restarts) {
 }
 
 /* After two trials the guided runs get most of the work, or little. One begins only when its share
- * will pay for about half of a way down the tree. */
+ * will pay for a good start. */
 static bool is_guided_run_due(const struct restarts *restarts) {
     if (restarts->position.masks.colour_groups) /* the beliefs would be blind to them */
         return false;
     const double share = guided_runs_get_further(restarts) ? 4
                          : restarts->guided.runs < 2       ? 1
                                                            : 0.2;
-    const double rounds = (double)ROUNDS_AT_ROOT + (double)restarts->most_decisions / 2;
-    const double cost =
-        rounds * (double)BELIEF_WORK_PER_ENTRY * entry_count(&restarts->copy.matrix);
-    return (double)restarts->guided.work + cost / 2 < share * (double)restarts->plain.work;
+    const uint64_t cost =
+        (uint64_t)ROUNDS_IN_ADVANCE * BELIEF_WORK_PER_ENTRY * entry_count(&restarts->copy.matrix);
+    return (double)(restarts->guided.work + cost) < share * (double)restarts->plain.work;
 }
 
 /* Takes back this decision and the later ones. */
@@ -173,40 +172,16 @@ static const char *pose_restarts(void *state, const struct question *question) {
     return NULL;
 }
 
-/* Written so that the compiler compares many at once. */
-static bool any_exceeds(const float *scores, const int32_t *excess, float rate) {
-    int32_t any = 0;
-    for (size_t k = 0; k < BLOCK; k++)
-        any |= -(scores[k] > rate * (float)(excess[k] + 1));
-    return any;
-}
-
-/* The first needy item with the highest score for its number of branches, or DLX_NONE. */
 static uint32_t choose_item(struct restarts *restarts) {
     struct position *position = &restarts->position;
     const uint32_t count = position->matrix->primary_count;
-    while (restarts->first_needy < count && !is_needy(position, restarts->first_needy))
+    while (restarts->first_needy < count && !is_needy(position->excess[restarts->first_needy]))
         restarts->first_needy++;
     const uint32_t first = restarts->first_needy;
     /* Comparing all of a great many items at every choice would take quadratic time. */
     const uint32_t end = count - first > MANY_ITEMS ? first + FEW_ITEMS : count;
-    const float *scores = restarts->scores[restarts->strategy.item_rule];
-    uint32_t best = DLX_NONE;
-    float rate = -1;
-    for (uint32_t block = first; block < end; block += BLOCK) {
-        if (block + BLOCK <= end && !any_exceeds(scores + block, position->excess + block, rate))
-            continue;
-        for (uint32_t item = block; item < block + BLOCK && item < end; item++) {
-            const float branches = (float)(position->excess[item] + 1);
-            if (scores[item] > rate * branches && is_needy(position, item)) {
-                best = item;
-                rate = scores[item] / branches * 1.000001F; /* so that rounding breaks no tie */
-            }
-        }
-        position->work += BLOCK;
-    }
-    position->work += 20 + (end - first) / 6;
-    return best;
+    return busiest_item(restarts->scores[restarts->strategy.item_rule], position->excess, first,
+                        end, &position->work);
 }
 
 /* How hard the option's items are to cover, by how few options they have to spare. */
@@ -219,6 +194,15 @@ static double scarcity_of(struct position *position, uint32_t option) {
     return sum;
 }
 
+/* A round is worth its cost once the options have changed by about one in a hundred. */
+static void update_beliefs(struct restarts *restarts) {
+    const uint32_t now = restarts->position.now.left, then = restarts->left_at_round;
+    if ((now < then ? then - now : now - then) < now / 128)
+        return;
+    restarts->left_at_round = now;
+    dlx_beliefs_revise(&restarts->beliefs, &restarts->position);
+}
+
 /* The ratings are partly random, so that the runs differ. */
 static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
     struct position *position = &restarts->position;
@@ -227,7 +211,7 @@ static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
     if (rule == IN_ORDER || rule == AT_RANDOM)
         return restarts->listed[rule == IN_ORDER ? 0 : random_word(&restarts->seed) % count];
     if (rule == BEST_ODDS)
-        dlx_beliefs_revise(&restarts->beliefs, position);
+        update_beliefs(restarts);
     uint32_t best = restarts->listed[0];
     double best_rating = 0;
     for (uint32_t k = 0; k < count; k++) {
@@ -253,13 +237,8 @@ static void note_try(struct restarts *restarts, bool failed) {
 }
 
 static void note_dead_end(struct restarts *restarts) {
-    struct history *history = current_history(restarts);
     note_try(restarts, true);
     restarts->scores[BY_DEAD_ENDS][restarts->position.stuck]++;
-    if (restarts->position.now.chosen > history->most_chosen)
-        history->most_chosen = restarts->position.now.chosen;
-    if (restarts->decisions.count > restarts->most_decisions)
-        restarts->most_decisions = restarts->decisions.count;
 }
 
 /* Drops the option of the latest decision, all of whose solutions have been met. It stays out for
@@ -316,6 +295,9 @@ static enum outcome visit(struct restarts *restarts, struct sink *sink) {
         return leave_dead_end(restarts, sink->statistics);
     uint32_t option = dlx_position_forced(position);
     if (option == DLX_NONE) {
+        struct history *history = current_history(restarts);
+        if (position->now.chosen > history->most_chosen)
+            history->most_chosen = position->now.chosen;
         note_try(restarts, false);
         const uint32_t item = restarts->tried = choose_item(restarts);
         if (item == DLX_NONE && (restarts->question.goal == GOAL_ONE || !position->now.left))
@@ -328,6 +310,15 @@ static enum outcome visit(struct restarts *restarts, struct sink *sink) {
     }
     dlx_position_take(position, option);
     return OUTCOME_PAUSED;
+}
+
+/* With colours a move removes so many options that the links are far slower. And the first guided
+ * run must be let finish before it can be judged. */
+static enum promise promise_of(const struct restarts *restarts) {
+    const bool on_trial = restarts->guided.runs == 1 && restarts->strategy.option_rule == BEST_ODDS;
+    return restarts->position.masks.colour_groups || on_trial || guided_runs_get_further(restarts)
+               ? PROMISE_GOOD
+               : PROMISE_UNKNOWN;
 }
 
 static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) {
@@ -345,7 +336,7 @@ static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) 
             outcome = visit(restarts, sink);
         }
     }
-    sink->promise = guided_runs_get_further(restarts) ? PROMISE_GOOD : PROMISE_UNKNOWN;
+    sink->promise = promise_of(restarts);
     sink->work += (position->work - start) * WORK_SCALE;
     return outcome;
 }

@@ -175,7 +175,7 @@ void dlx_ordering_try(struct ordering *ordering) {
     ordering->trials++;
 }
 
-bool dlx_ordering_init(struct ordering *ordering, const dlx_matrix *matrix) {
+bool dlx_ordering_begin(struct ordering *ordering, const dlx_matrix *matrix) {
     const size_t items = matrix->items.count, primaries = matrix->primary_count;
     *ordering = (struct ordering){.matrix = matrix,
                                   .widths = dlx_allocate(items, sizeof(uint8_t)),
@@ -196,6 +196,13 @@ bool dlx_ordering_init(struct ordering *ordering, const dlx_matrix *matrix) {
         ordering->widths[item] = width_of(ordering, item);
     for (uint32_t item = 0; item < primaries; item++)
         ordering->best.items[item] = item;
+    dlx_ordering_try(ordering);
+    return true;
+}
+
+bool dlx_ordering_init(struct ordering *ordering, const dlx_matrix *matrix) {
+    if (!dlx_ordering_begin(ordering, matrix))
+        return false;
     while (ordering->trials < FIRST_TRIALS)
         dlx_ordering_try(ordering);
     return true;

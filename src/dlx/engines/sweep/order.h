@@ -29,8 +29,9 @@ struct ordering {
     uint32_t frontier_bits;
 };
 
-/* Makes the first few trials, whose best order depends on the matrix alone. False when memory runs
- * out. Free the ordering either way. */
+/* The first tries only the order of the file. The second makes the first few trials, whose best
+ * order depends on the matrix alone. False when memory runs out. Free the ordering either way. */
+bool dlx_ordering_begin(struct ordering *ordering, const dlx_matrix *matrix);
 bool dlx_ordering_init(struct ordering *ordering, const dlx_matrix *matrix);
 void dlx_ordering_free(struct ordering *ordering);
 

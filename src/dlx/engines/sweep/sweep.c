@@ -10,6 +10,7 @@ enum {
     WORK_PER_WORD = 10,
     WORK_PER_CACHE_MISS = 40,
     STATES_IN_CACHE = 1 << 14,
+    LONG_LIST = 32,
     /* The search for a better order goes on, with a ninth of the time. The sweep starts again when
        one seems three times better. */
     WORK_PER_ORDERING_WORK = 8,
@@ -124,6 +125,14 @@ static bool copy_costs(struct sweep *sweep, const dlx_matrix *original) {
     return sweep->costs != NULL;
 }
 
+/* With long lists of options, trying orders takes longer than most searches for one solution. */
+static bool choose_order(struct sweep *sweep, enum goal goal) {
+    const dlx_matrix *matrix = &sweep->copy.matrix;
+    return goal == GOAL_ONE && entry_count(matrix) / LONG_LIST > dlx_item_count(matrix)
+               ? dlx_ordering_begin(&sweep->ordering, matrix)
+               : dlx_ordering_init(&sweep->ordering, matrix);
+}
+
 static const char *pose_sweep(void *state, const struct question *question) {
     struct sweep *sweep = state;
     drop_question(sweep);
@@ -131,7 +140,7 @@ static const char *pose_sweep(void *state, const struct question *question) {
         2 * dlx_subproblem_bytes(question->links) + (size_t)question->links->item_count * 48;
     if (bytes > question->memory - question->memory / 8 ||
         !dlx_subproblem_init(&sweep->copy, question->links, question->balance.max_empty) ||
-        !dlx_ordering_init(&sweep->ordering, &sweep->copy.matrix) ||
+        !choose_order(sweep, question->goal) ||
         (question->goal == GOAL_CHEAPEST && !copy_costs(sweep, question->links->matrix)))
         return TOO_LITTLE_MEMORY;
     sweep->options = dlx_allocate(sweep->copy.origins.count, sizeof *sweep->options);
