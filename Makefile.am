@@ -42,4 +42,5 @@ include src/cli/Makefile.inc
 include docs/Makefile.inc
 include src/grade/Makefile.inc
 include src/page/playground/Makefile.inc
+include src/python/Makefile.inc
 include tests/Makefile.inc

@@ -57,6 +57,9 @@ AC_ARG_ENABLE([assertions],
 AS_IF([test "$enable_assertions" != yes], [PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -DNDEBUG"])
 AC_SUBST([PROJECT_CPPFLAGS])
 
+AM_PATH_PYTHON([3.9], [], [:])
+AM_CONDITIONAL([HAVE_PYTHON], [test "$PYTHON" != : && test "$enable_shared" = yes])
+
 # Nothing below may stop a build: it is all for the tests. pkg-config is run by hand, because its
 # Autoconf macros would make autoreconf fail where it is not installed.
 AC_ARG_VAR([PKG_CONFIG], [the pkg-config program, which finds Check])

@@ -10,7 +10,7 @@ TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
 AM_TESTS_ENVIRONMENT = \
     BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)' SANITIZERS='$(SANITIZERS)' \
-    CC='$(CC)' MAKE='$(MAKE)'; export BUILD SOURCE SANITIZERS CC MAKE; \
+    CC='$(CC)' MAKE='$(MAKE)' PYTHON='$(PYTHON)'; export BUILD SOURCE SANITIZERS CC MAKE PYTHON; \
     unset FILLIT_DIALECT NO_COLOR;
 
 EXTRA_DIST += tests/support/testing.sh
@@ -34,6 +34,7 @@ include tests/browser/Makefile.inc
 include tests/manual/Makefile.inc
 include tests/formats/Makefile.inc
 include tests/puzzles/Makefile.inc
+include tests/python/Makefile.inc
 include tests/grade/Makefile.inc
 include tests/playground/Makefile.inc
 include tests/release/Makefile.inc

@@ -1,5 +1,5 @@
 # Tests of the file formats that dlx reads and writes, and of its questions.
-formats_tests = %D%/exports.sh %D%/files.cases %D%/python.sh %D%/questions.cases %D%/rows.cases
+formats_tests = %D%/exports.sh %D%/files.cases %D%/questions.cases %D%/rows.cases
 TESTS += $(formats_tests)
 EXTRA_DIST += $(formats_tests) %D%/random_problem.awk
 if HAVE_CHECK

@@ -14,7 +14,8 @@ unset MAKEFLAGS MFLAGS
 make_in() {
     quietly "${MAKE:-make}" -C "$BUILD" "$3" DESTDIR="$1" prefix="$2" exec_prefix="$2" \
         bindir="$2/bin" libdir="$2/lib" includedir="$2/include" datarootdir="$2/share" \
-        datadir="$2/share" mandir="$2/share/man" docdir="$2/share/doc/fillit"
+        datadir="$2/share" mandir="$2/share/man" docdir="$2/share/doc/fillit" \
+        pythondir="$2/lib/python"
 }
 
 # The tarball has it ready, and otherwise it takes the tools for WebAssembly.
@@ -28,6 +29,7 @@ for destdir in "$scratch/stage" ''; do
     [ -z "$destdir" ] || expect 'nothing is written outside DESTDIR' test ! -e "$prefix"
     if [ -z "$destdir" ]; then
         check_installed "$prefix"
+        check_python "$prefix"
     else
         check_installed "$destdir$prefix" --define-variable=libdir="$destdir$prefix/lib" \
             --define-variable=includedir="$destdir$prefix/include"

@@ -77,6 +77,17 @@ check_installed() {
     check_linking "$root" "${CXX:-c++}" cpp "$@"
 }
 
+# check_python PREFIX
+check_python() {
+    python_can_load || { echo 'Skipped the Python package' && return; }
+    package=$(find "$1" -type d -name libdlx)
+    expect 'the Python package is marked as typed' test -f "$package/py.typed"
+    expect 'it loads the installed library' grep -qF "$1/lib/" "$package/library.txt"
+    PYTHONPATH=${package%/*}
+    export PYTHONPATH
+    check_python_example "$1/share/fillit/samples/example.py"
+}
+
 # check_playground ROOT
 check_playground() {
     expect 'the playground is installed' grep -q '</html>' "$1/share/doc/fillit/playground.html"

@@ -14,3 +14,18 @@ check_example() {
     expect_equal "$example_name" "$(printf 'options 0 4\noptions 1 3 5\nstatus 0')" \
         "$("$@"; echo "status $?")"
 }
+
+# Python cannot load an instrumented library, nor one for another word size or C library.
+python_can_load() {
+    : "${PYTHON:=python3}"
+    [ -f "$BUILD/libdlx/library.txt" ] && ! is_instrumented || return 1
+    "$PYTHON" -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' \
+        "$BUILD/.libs/$(basename "$(cat "$BUILD/libdlx/library.txt")")" 2>loading ||
+        ! grep -Eq 'ELF|architecture|libc|_ctypes' loading
+}
+
+# check_python_example FILE: it is samples/example.py.
+check_python_example() {
+    expect_equal "$1" "ann bob/cy di/cheapest: ['cy', 'di']/with two on Monday: 1/Forbid 'bob'." \
+        "$("$PYTHON" "$1" | sed -n 1,5p | paste -s -d / -)"
+}

@@ -55,6 +55,7 @@ mv tarball moved
 BUILD=$scratch/moved
 check_installed "$prefix"
 check_playground "$prefix"
+check_python "$prefix"
 mv moved tarball
 expect 'the tarball uninstalls' quietly "$make" -C tarball uninstall
 check_uninstalled "$prefix"
