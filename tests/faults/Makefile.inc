@@ -1,8 +1,6 @@
-fault_tests = \
-    tests/faults/allocations.sh tests/faults/limits.cases tests/faults/output.cases \
-    tests/faults/stopping.cases
-TESTS += $(fault_tests)
-EXTRA_DIST += $(fault_tests)
+TESTS += %D%/output.cases %D%/stopping.cases
+SLOW_TESTS += %D%/allocations.sh %D%/limits.cases
+EXTRA_DIST += %D%/allocations.sh %D%/limits.cases %D%/output.cases %D%/stopping.cases
 
 if HAVE_WRAP
 wrap_flags = \
