@@ -14,7 +14,8 @@ _fillit_options() {
         ;;
     dlx)
         echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate --explain --core --force= \
-            --forbid= --part= --format=text,json,html,grid --show=items,labels,numbers
+            --forbid= --part= --format=text,json,html,grid --show=items,labels,numbers \
+            --frequencies --verify=FILE --remaining --remaining=only,why --textbook
         ;;
     gyulhap) echo --generate --generate= --verbose --format=text,json,html ;;
     fillit-grade)
@@ -23,7 +24,7 @@ _fillit_options() {
         return
         ;;
     esac
-    echo --dump --dump=dlx,table,csv,json,svg,cnf,lp --unmarked --trace --trace=text,json \
+    echo --dump --dump=dlx,table,csv,json,svg,cnf,lp --unmarked --trace --trace=text,json,svg \
         --trace-depth=
     [[ $1 == gyulhap ]] ||
         echo --count --all --limit= --any-order --sample= --branch=fewest,first,most,random \

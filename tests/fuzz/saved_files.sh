@@ -49,7 +49,7 @@ however_saved() {
     done
 }
 
-matrix() { dlx --dump file; }
+matrix() { dlx --dump file >dumped && grep -v '^| @' dumped; }
 pack() { fillit --any-shape file; }
 on_board() { fillit --any-shape --board-file=file domino; }
 verdict() {
