@@ -149,7 +149,7 @@ class Forms(unittest.TestCase):
             self.assertEqual(libdlx.first(numpy.eye(2, dtype=kind)), [0, 1])
         self.assertEqual(libdlx.cheapest(numpy.array(TOY), costs=numpy.array([3, 3, 1, 1])), [2, 3])
         frame = pandas.DataFrame(TOY, index=list(CREWS), columns=["mon", "tue", "wed"])
-        self.assertEqual(libdlx.count(frame, secondary=frame.columns[:1]), 3)
+        self.assertEqual(libdlx.count(frame, secondary=frame.columns[1:2]), 3)
         costs = pandas.Series([1.0, 1.0, 3.0, 3.0], index=["di", "cy", "bob", "ann"])
         self.assertEqual(libdlx.cheapest(frame, costs=costs), ["cy", "di"])
         self.assertEqual(libdlx.first(pandas.Series(CREWS)), ["ann", "bob"])
