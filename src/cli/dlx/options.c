@@ -71,9 +71,9 @@ static const char *why_idle(const struct options *options, const char *name) {
              !has_any(options, "explain core"),
          "engine jobs memory branch without stats", "--dump"},
         {has(options, OPTION_VERIFY), "engine jobs memory branch without stats", "--verify"},
-        {!has_any(options, "sample estimate branch=random") &&
-             has_any(options, "trace part textbook engine=links branch=first branch=most"),
+        {!has_any(options, "sample estimate branch=random") && is_kept_on_the_links(options),
          "seed", "a search that is kept on the links; see --branch=random"},
+        {has_any(options, "trace format=html"), "any-order", "a search that is watched"},
         {has(options, OPTION_ESTIMATE), "engine jobs memory", "--estimate"},
         {has(options, OPTION_CHEAPEST), threads ? "engine jobs" : "engine", "--cheapest"},
         {lists_in_order && threads, "jobs", "a list in order; --any-order can use threads"},

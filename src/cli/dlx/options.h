@@ -12,6 +12,12 @@ enum {
     OPTION_CORE
 };
 
+/* Only a search that may leave the links can start at random. */
+static inline bool is_kept_on_the_links(const struct options *options) {
+    return has_any(options, "trace part textbook engine=links") ||
+           options->value[OPTION_BRANCH] != DLX_BRANCH_FEWEST;
+}
+
 extern const struct program dlx_program;
 
 #endif

@@ -33,7 +33,7 @@ dlx_status begin_tracing(const struct problem *problem);
 static inline bool answers_by_seed(const struct problem *problem) {
     const struct options *options = &problem->run->options;
     return format_of(options) == FORMAT_HTML && has(options, OPTION_SEED) &&
-           options->value[OPTION_BRANCH] == DLX_BRANCH_FEWEST;
+           !is_kept_on_the_links(options);
 }
 
 /* The one solution that the options ask for. */
