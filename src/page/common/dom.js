@@ -100,7 +100,9 @@ function guardFocus() {
     document.addEventListener("pointerdown", () => (holders = []));
     document.addEventListener("focusin", (event) => {
         const path = /** @type {HTMLElement[]} */ (event.composedPath());
-        holders = path.filter((part, k) => !k || part.matches?.("section, main, [role=tabpanel]"));
+        holders = path.filter(
+            (part, k) => !k || part.matches?.("form, section, main, [role=tabpanel]"),
+        );
     });
     const isShown = (/** @type {Element} */ element) => element.getClientRects().length > 0;
     new MutationObserver(() => {

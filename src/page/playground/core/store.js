@@ -10,20 +10,21 @@ class Store {
     #steps = [];
     /** How many of the steps are in force. The others can be redone. */
     #done = 0;
-    /** @type {Set<keyof State>} the parts that the browser refused to save */
-    #unsaved = new Set();
+    /** What the browser holds, as far as this tab knows. @type {State} */
+    #stored;
     /** @type {(before: State) => void} */
     onChange = () => {};
 
     /** @param {State} initial */
     constructor(initial) {
-        this.state = initial;
-        this.state = { ...initial, ...this.#load() };
+        this.state = this.#stored = initial;
+        this.state = this.#stored = { ...initial, ...this.#load() };
         // Another tab may have worked meanwhile. To save over its work would lose it.
         const catchUp = () => {
-            const parts = { ...this.#load(), view: this.state.view };
-            if (JSON.stringify({ ...this.state, ...parts }) !== JSON.stringify(this.state))
-                this.change(parts);
+            const parts = this.#load();
+            delete parts.view;
+            this.#stored = { ...this.#stored, ...parts };
+            if (Object.keys(parts).length) this.change(parts, "another tab");
         };
         addEventListener("storage", catchUp);
         addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
@@ -38,7 +39,7 @@ class Store {
     }
 
     get isSaved() {
-        return !this.#unsaved.size;
+        return this.#parts().every((part) => this.state[part] === this.#stored[part]);
     }
 
     /** A step that can be undone. Changes in a row with the same group, such as typing, are one step.
@@ -61,7 +62,7 @@ class Store {
         const before = this.state;
         this.state = { ...before, ...parts };
         for (const part of this.#parts())
-            if (this.state[part] !== before[part] || this.#unsaved.has(part)) this.#save(part);
+            if (this.state[part] !== this.#stored[part]) this.#save(part);
         this.onChange(before);
     }
 
@@ -84,19 +85,21 @@ class Store {
     #save(part) {
         try {
             localStorage.setItem(STORAGE_PREFIX + part, JSON.stringify(this.state[part]));
-            this.#unsaved.delete(part);
+            this.#stored = { ...this.#stored, [part]: this.state[part] };
         } catch {
-            this.#unsaved.add(part);
+            // The storage is full or forbidden. The page says so, and the next change tries again.
         }
     }
 
-    /** The parts that are saved and readable. @returns {Partial<State>} */
+    /** The saved parts that are readable, and new to this tab. @returns {Partial<State>} */
     #load() {
         const entries = this.#parts().flatMap((part) => {
             try {
-                const saved = JSON.parse(localStorage.getItem(STORAGE_PREFIX + part) ?? "null");
+                const text = localStorage.getItem(STORAGE_PREFIX + part) ?? "null";
+                if (text === JSON.stringify(this.#stored[part])) return [];
+                const saved = JSON.parse(text);
                 const isSound = saved?.constructor === this.state[part].constructor;
-                return isSound && !this.#unsaved.has(part) ? [[part, saved]] : [];
+                return isSound ? [[part, saved]] : [];
             } catch {
                 return [];
             }
