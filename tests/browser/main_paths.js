@@ -16,7 +16,7 @@ function userOf({ send }) {
     const sees = (selector, pattern, property = "textContent") =>
         eventually(async () =>
             assert.match(
-                `${await evaluate(`document.querySelector('${selector}').${property}`)}`,
+                await evaluate(`String(document.querySelector('${selector}').${property})`),
                 pattern,
             ),
         );

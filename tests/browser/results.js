@@ -1,7 +1,7 @@
 // Every page ends on its result, and no panel contradicts it.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { expectBoard, press, run, sample, test } from "./harness.js";
+import { drawn, expectBoard, press, run, sample, test } from "./harness.js";
 
 const two = ["fillit", sample("two.txt")];
 const toy = ["dlx", sample("toy.dlx")];
@@ -116,4 +116,32 @@ await test("a list shows costs", ["dlx", "--all", "priced.dlx"], async (page) =>
     await press(page, "End");
     assert.deepEqual(await page.locator("#found i").allInnerTexts(), ["cost 7", "cost 5"]);
     assert.match(await page.innerText("#chosen-note"), /cost 7/);
+});
+
+writeFileSync(
+    "fewer.dlx",
+    `${names.slice(0, 8).join(" ")}\n${pairs.filter((pair) => !/[i-l]/.test(pair)).join("")}`,
+);
+await test(
+    "a count says what comes from the memo",
+    ["dlx", "--count", "fewer.dlx"],
+    async (page) => {
+        await press(page, "End");
+        const met = await page.locator("#found li").count();
+        assert.ok(met < 105);
+        assert.match(
+            await page.innerText("#telling"),
+            new RegExp(`105 solutions[^]*met ${met}\\. The others come from the memo`),
+        );
+    },
+);
+
+const seeded = ["dlx", "--seed=3", sample("queens.dlx")];
+await test("a seed gives its own solution, and says so", seeded, async (page) => {
+    await press(page, "End");
+    const squares = [...run(seeded).matchAll(/r(\d) c(\d)/g)].map(
+        ([, row, column]) => `Q ${Number(row) - 1},${Number(column) - 1}`,
+    );
+    assert.deepEqual(await drawn(page, ".mark"), squares.sort());
+    assert.match(await page.innerText("#detail"), /seed/);
 });

@@ -1,5 +1,5 @@
 // Reading the trace from the page, and ending it on one step that holds the result.
-/* exported readSteps, solutionStops, toneOf */
+/* exported readSteps, solutionStops, sameRows, toneOf */
 
 /** @param {string} key @param {unknown} value */
 function isolateNames(key, value) {
@@ -54,6 +54,18 @@ function verdictOf(matrix, answer, fits) {
     );
 }
 
+/** @param {number[] | undefined} rows @param {number[] | undefined} others */
+function sameRows(rows, others) {
+    return rows !== undefined && `${rows.toSorted()}` === `${others?.toSorted()}`;
+}
+
+/** @param {Step[]} steps of a whole count */
+function memoShareOf(steps) {
+    if (!steps.some(({ event, solvable }) => event === "memo" && solvable)) return "";
+    const met = solutionStops(steps).length;
+    return `The search met ${met}. The others come from the memo, which kept the counts of positions that came up again.`;
+}
+
 /**
  * @param {Step[]} steps @param {Step[]} closing the answer and the count that came after them
  * @param {string[] | undefined} picture @returns {Step}
@@ -72,7 +84,15 @@ function resultOf(steps, closing, picture) {
         isCut && !total && (picture || options) && ["all", "count"].includes(matrix?.aim ?? "")
             ? "The count is missing: ask for it without --format=html."
             : "",
-        total?.detail ?? "",
+        total && !isCut ? memoShareOf(steps) : "",
+        // An answer that no step of the page leads to says where it comes from.
+        !isCut &&
+        answer?.options &&
+        !picture &&
+        !steps.some(({ options }) => sameRows(options, answer.options))
+            ? answer.text
+            : "",
+        matrix && options && !total ? costOf(matrix, options).replace(/.+/, "It has $&.") : "",
         total && (picture || options) ? `${picture ? "The first" : "One"} is shown.` : "",
     ];
     return {

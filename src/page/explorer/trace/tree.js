@@ -27,12 +27,8 @@ function positionOfResult(steps, positions) {
     const { options, picture, isCut } = steps[steps.length - 1];
     if (isCut || (picture && !options)) return {};
     if (!options) return { tree: positions.at(-2)?.tree };
-    const wanted = new Set(options);
     const found = steps.findLastIndex(
-        (step) =>
-            step.event === "solution" &&
-            step.options?.length === wanted.size &&
-            step.options.every((option) => wanted.has(option)),
+        (step) => step.event === "solution" && sameRows(step.options, options),
     );
     return positions[found] ?? {};
 }
