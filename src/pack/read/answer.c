@@ -53,11 +53,11 @@ static dlx_status read_picture(struct text *text, const struct puzzle *puzzle,
                        "malformed: it reports an error, but the pieces are valid");
     if (rows == 0)
         return FAIL_AT(text->fault, 0, 0, "malformed: it is empty");
-    if (board ? rows != board->rows : rows > MAX_SIDE)
+    if (board ? rows != board->rows : rows > puzzle_max_side(puzzle))
         return FAIL_AT(text->fault, 0, 0, "malformed: its height is %u, %s %u", rows,
                        board ? "and the board's is" : "and the limit is",
-                       board ? board->rows : MAX_SIDE);
-    const struct board frame = board ? *board : board_rectangle(rows, rows);
+                       board ? board->rows : puzzle_max_side(puzzle));
+    const struct board frame = board ? *board : puzzle_square(puzzle, rows);
     picture_of_board(&frame, answer);
     dlx_text_rewind(text);
     dlx_status status = DLX_OK;

@@ -18,9 +18,27 @@ static dlx_status check_plain_row(const struct text *text) {
     return DLX_OK;
 }
 
+/* An answer is a drawing too, so its first character must mean what it does in any other. */
+static void start_with_even_character(struct drawing *drawing) {
+    if (!drawing->box.phase || !lattice_of(drawing->lattice)->forms[1])
+        return;
+    for (size_t k = 0; k < drawing->marks.count; k++)
+        drawing->marks.at[k].at.column++;
+    drawing->corner.column--;
+    drawing->box.columns++;
+    drawing->box.phase = 0;
+}
+
+#define LABELS "labels:"
+
+static bool starts_labels(struct span line) {
+    return dlx_span_starts_like(dlx_span_trim(line), LABELS);
+}
+
+/* Reads as far as any labels. */
 static dlx_status read_drawing(struct text *text, bool any_shape, struct drawing *drawing) {
     dlx_status status = DLX_OK;
-    for (uint32_t last = 0; status == DLX_OK && dlx_text_next_line(text);) {
+    for (uint32_t last = 0; status == DLX_OK && dlx_text_next_line(text) && !starts_labels(text->line);) {
         if (is_blank_line(text->line))
             continue;
         if (last && text->line_number > last + 1)
@@ -40,12 +58,64 @@ static dlx_status read_drawing(struct text *text, bool any_shape, struct drawing
                        MAX_SIDE, MAX_SIDE);
     if (status == DLX_OK && !drawing->marks.count)
         return FAIL_AT(fault, 1, 1, "the board has no cell: draw them with '#'");
+    if (status == DLX_OK)
+        start_with_even_character(drawing);
     if (status == DLX_TOO_LARGE || (status == DLX_OK && !box_is_allowed(drawing->box)))
         return FAIL_AT(fault, drawing->rows.at[0].number, 1, BOX_LIMITS);
-    if (status == DLX_OK && !drawing->has_dots && drawing_is_spaced_out(drawing))
-        return FAIL_AT(fault, drawing->marks.at[0].line, 1,
-                       "spaces between the cells: take them out, or draw holes with '.'");
     return status;
+}
+
+static bool has_single_cell(const struct puzzle *puzzle) {
+    for (uint32_t kind = 0; kind < puzzle->kind_count; kind++)
+        if (puzzle->kinds[kind].poses[0].size == 1)
+            return true;
+    return false;
+}
+
+/* Refuses a drawing that was made for another lattice. */
+static dlx_status check_lattice(const struct drawing *drawing, const struct puzzle *puzzle,
+                                struct fault *fault) {
+    const struct lattice *lattice = lattice_of(drawing->lattice);
+    const struct mark *marks = drawing->marks.at;
+    for (const struct mark *mark = marks; mark < marks + drawing->marks.count; mark++)
+        if (mark->at.layer ? !lattice->solid_motions : !box_form(drawing->box, mark->at)) {
+            dlx_fault_at(fault, mark->line, mark->column, "--grid=%s has no %s", lattice->name,
+                         mark->at.layer ? "layers" : "cell here");
+            return drawing_name_cure(drawing, fault);
+        }
+    if (drawing->has_dots || !lattice->forms[1] || drawing->marks.count == 1)
+        return DLX_OK;
+    if (!drawing_is_spaced_out(drawing) &&
+        (has_single_cell(puzzle) || !drawing_is_connected(drawing, LATTICE_HEX)))
+        return DLX_OK;
+    dlx_fault_at(fault, marks[0].line, 1,
+                 "spaces between the cells: take them out, or draw holes with '.'");
+    return drawing_name_cure(drawing, fault);
+}
+
+/* From the current line on there is a word for each cell, in reading order; "." is no label. */
+static dlx_status read_labels(struct text *text, const struct drawing *drawing,
+                              struct puzzle *puzzle) {
+    const uint32_t first_line = text->line_number;
+    struct span rest = span_after(dlx_span_trim(text->line), strlen(LABELS));
+    size_t count = 0;
+    for (bool more = true; more; more = dlx_text_next_line(text), rest = text->line)
+        for (struct span word; (word = dlx_span_word(&rest)).length; count++) {
+            if (count >= drawing->marks.count || dlx_span_is(word, "."))
+                continue;
+            struct label label = {point_of(drawing->box, drawing->marks.at[count].at), ""};
+            if (word.length >= sizeof label.text)
+                return FAIL_IN_LINE(text, word.at, "the label is longer than %zu bytes",
+                                    sizeof label.text - 1);
+            memcpy(label.text, word.at, word.length);
+            if (!ARRAY_PUSH(puzzle->labels, label))
+                return DLX_NO_MEMORY;
+        }
+    if (count != drawing->marks.count)
+        return FAIL_AT(text->fault, first_line, 1,
+                       "the labels number %zu, and the cells %zu: give each a word, or '.' for none",
+                       count, drawing->marks.count);
+    return DLX_OK;
 }
 
 /* The mark whose ink stands for a free cell: a '#', or else the first that is no piece's name, or
@@ -162,10 +232,14 @@ static dlx_status make_board(const struct drawing *drawing, struct puzzle *puzzl
 dlx_status board_read(struct span bytes, bool any_shape, struct puzzle *puzzle, struct board *board,
                       struct fault *fault) {
     struct text text;
-    struct drawing drawing = {0};
+    struct drawing drawing = {.lattice = puzzle->lattice};
     dlx_status status = OPEN_TEXT(&text, bytes, fault);
     if (status == DLX_OK)
         status = read_drawing(&text, any_shape, &drawing);
+    if (status == DLX_OK)
+        status = check_lattice(&drawing, puzzle, fault);
+    if (status == DLX_OK && starts_labels(text.line))
+        status = read_labels(&text, &drawing, puzzle);
     if (status == DLX_OK)
         status = make_board(&drawing, puzzle, board, fault);
     drawing_free(&drawing);
@@ -173,18 +247,8 @@ dlx_status board_read(struct span bytes, bool any_shape, struct puzzle *puzzle, 
     return status;
 }
 
-static dlx_status leave_cell(struct board *board, const struct picture *before, struct span name,
-                             struct fault *fault) {
-    struct position at;
-    char size[PLACE_TEXT];
-    if (!box_read_cell_name(board->box, name, &at))
-        return FAIL_AT(fault, 0, 0, "'%.*s' is not a cell's name such as %s", QUOTED(name),
-                       board->box.layers > 1 ? "l1r2c3, for layer 1, row 2, column 3"
-                                             : "r2c3, for row 2, column 3");
-    if (!box_has(board->box, at))
-        return FAIL_AT(fault, 0, 0, "%.*s is outside the %s board", QUOTED(name),
-                       box_size_text(board->box, size));
-    const struct point point = point_of(board->box, at);
+static dlx_status leave_point(struct board *board, const struct picture *before, struct point point,
+                              struct span name, struct fault *fault) {
     const char cell = before->cells[point.row][point.column];
     if (cell == NO_CELL)
         return FAIL_AT(fault, 0, 0, "%.*s is a hole in the board", QUOTED(name));
@@ -194,6 +258,31 @@ static dlx_status leave_cell(struct board *board, const struct picture *before, 
     return DLX_OK;
 }
 
+/* A label may be on several cells. */
+static dlx_status leave_named(struct board *board, const struct puzzle *puzzle,
+                              const struct picture *before, struct span name, struct fault *fault) {
+    struct position at;
+    char size[PLACE_TEXT];
+    if (box_read_cell_name(board->box, name, &at))
+        return box_has(board->box, at)
+                   ? leave_point(board, before, point_of(board->box, at), name, fault)
+                   : FAIL_AT(fault, 0, 0, "%.*s is outside the %s board", QUOTED(name),
+                             board_size_text(board, size));
+    dlx_status status = DLX_OK;
+    bool is_label = false;
+    for (size_t k = 0; status == DLX_OK && k < puzzle->labels.count; k++)
+        if (dlx_span_is_like(name, puzzle->labels.at[k].text)) {
+            is_label = true;
+            status = leave_point(board, before, puzzle->labels.at[k].cell, name, fault);
+        }
+    if (!is_label)
+        return FAIL_AT(fault, 0, 0, "'%.*s' is not %sa cell's name such as %s", QUOTED(name),
+                       puzzle->labels.count ? "a label, nor " : "",
+                       board->box.layers > 1 ? "l1r2c3, for layer 1, row 2, column 3"
+                                             : "r2c3, for row 2, column 3");
+    return status;
+}
+
 dlx_status board_leave(struct board *board, const struct puzzle *puzzle, struct span names,
                        struct fault *fault) {
     struct picture before;
@@ -201,7 +290,7 @@ dlx_status board_leave(struct board *board, const struct puzzle *puzzle, struct 
     dlx_status status = DLX_OK;
     for (size_t start = 0, end = 0; status == DLX_OK && end <= names.length; end++)
         if (end == names.length || names.at[end] == ',') {
-            status = leave_cell(board, &before,
+            status = leave_named(board, puzzle, &before,
                                 dlx_span_trim((struct span){names.at + start, end - start}), fault);
             start = end + 1;
         }

@@ -1,5 +1,5 @@
-/* A board as the user gives it: drawn in a file, perhaps with hints, and with cells to leave empty.
- */
+/* A board as the user gives it: drawn in a file, perhaps with hints and labels, and with cells to
+ * leave empty. */
 #ifndef PACK_READ_BOARD_H
 #define PACK_READ_BOARD_H
 
@@ -11,7 +11,7 @@
 dlx_status board_read(struct span bytes, bool any_shape, struct puzzle *puzzle, struct board *board,
                       struct fault *fault);
 
-/* Reserves the cells in a list such as "r1c1,r3c1". */
+/* Reserves the cells in a list such as "r1c1,r3c1" or, by their labels, "Jan,1". */
 dlx_status board_leave(struct board *board, const struct puzzle *puzzle, struct span names,
                        struct fault *fault);
 

@@ -1,5 +1,6 @@
 #include "pack/read/drawing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,7 +113,23 @@ static size_t first_layer_shortfall(const struct drawing *drawing, const struct 
     return widths[1] - least(widths[0], widths[1]);
 }
 
+/* On a staggered lattice one space decides which cell a character is, so every space counts that is
+ * not the margin of the whole file, or of a block that shows its empty cells with dots. */
+static struct layout staggered_layout(const struct drawing *drawing, struct indenting indenting) {
+    const size_t indent = common_indent(drawing);
+    bool is_block = drawing->has_dots && is_a_full_grid(drawing);
+    for (size_t row = 0; row < drawing->rows.count; row++)
+        is_block &= indent_of(drawing->rows.at[row].line) == indent;
+    const size_t margin = is_block ? indent : indenting.is_alone ? 0 : indenting.margin;
+    size_t lead = 0;
+    while (margin + lead < indent && drawing->rows.at[0].line.at[indent - 1 - lead] == ' ')
+        lead++;
+    return (struct layout){.indent = indent, .lead = lead};
+}
+
 static struct layout find_layout(const struct drawing *drawing, struct indenting indenting) {
+    if (is_staggered(drawing->lattice))
+        return staggered_layout(drawing, indenting);
     if (indenting.is_ignored || (drawing->has_dots && is_a_full_grid(drawing)))
         return (struct layout){.trims = true};
     struct layout layout = {.indent = common_indent(drawing), .padding = common_padding(drawing)};
@@ -180,6 +197,13 @@ static dlx_status scan_row(struct scan *scan, const struct layout *layout, uint3
     return status;
 }
 
+/* Where odd characters are cells too, the first character is even. Otherwise the first mark is. */
+static uint32_t phase_on(const struct drawing *drawing, enum lattice_id lattice) {
+    if (!is_staggered(lattice))
+        return 0;
+    return parity_of(lattice_of(lattice)->forms[1] ? drawing->corner : drawing->marks.at[0].at);
+}
+
 dlx_status drawing_scan(struct drawing *drawing, struct indenting indenting, struct fault *fault) {
     drawing->marks.count = 0;
     drawing->has_dots = false;
@@ -195,9 +219,41 @@ dlx_status drawing_scan(struct drawing *drawing, struct indenting indenting, str
         status = scan_row(&scan, &layout, row);
     for (size_t k = 0; k < drawing->marks.count; k++)
         drawing->marks.at[k].at = position_minus(drawing->marks.at[k].at, scan.bounds.low);
-    if (drawing->marks.count)
+    if (drawing->marks.count) {
+        drawing->corner = scan.bounds.low;
         drawing->box = bounds_box(scan.bounds);
+        drawing->box.lattice = drawing->lattice;
+        drawing->box.phase = phase_on(drawing, drawing->lattice);
+    }
     return status;
+}
+
+void drawing_shape(const struct drawing *drawing, enum lattice_id lattice, struct shape *shape) {
+    shape->size = (uint32_t)drawing->marks.count;
+    shape->lattice = lattice;
+    shape->phase = phase_on(drawing, lattice);
+    for (uint32_t k = 0; k < shape->size; k++)
+        shape->cells[k] = shape_cell_at(drawing->marks.at[k].at);
+    shape_normalise(shape);
+}
+
+bool drawing_is_connected(const struct drawing *drawing, enum lattice_id lattice) {
+    struct point cells[MAX_BOARD_CELLS];
+    struct shape shape = {.cells = cells};
+    drawing_shape(drawing, lattice, &shape);
+    return shape_stray_cell(&shape) == shape.size;
+}
+
+dlx_status drawing_name_cure(const struct drawing *drawing, struct fault *fault) {
+    const struct fault cause = *fault;
+    const char *rule = lattice_of(drawing->lattice)->rule;
+    char cure[48] = "";
+    for (uint32_t other = 0; other < LATTICE_COUNT && !*cure; other++)
+        if (other != drawing->lattice && drawing_is_connected(drawing, (enum lattice_id)other))
+            snprintf(cure, sizeof cure, "; --grid=%s accepts this drawing",
+                     lattice_of((enum lattice_id)other)->name);
+    return FAIL_AT(fault, cause.line, cause.column, "%s%s%s%s", cause.message, *rule ? "; " : "",
+                   rule, cure);
 }
 
 bool drawing_is_spaced_out(const struct drawing *drawing) {
@@ -217,7 +273,5 @@ bool is_same_ink(struct span left, struct span right) {
 }
 
 char name_of_ink(struct span ink) {
-    const char byte = ink.at[0];
-    const bool is_letter = (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
-    return (char)(is_letter || is_digit(byte) ? byte : '\0');
+    return (char)(is_letter(ink.at[0]) || is_digit(ink.at[0]) ? ink.at[0] : '\0');
 }

@@ -1,4 +1,5 @@
-/* The line above a piece that gives its name and copies: "T:", "T: 3", "T: 0-1" or "T: any". */
+/* The line above a piece that gives its name and copies: "T:", "T: 3", "T: 0-1" or "T: any". Moves
+ * of its own may follow: "rotate", "flip", both, or "fixed". */
 #ifndef PACK_READ_HEADING_H
 #define PACK_READ_HEADING_H
 

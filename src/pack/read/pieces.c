@@ -124,7 +124,7 @@ static bool is_byte_exact(struct span bytes) {
 
 dlx_status puzzle_read(struct span bytes, const struct reading_rules *rules, struct puzzle *puzzle,
                        struct fault *fault) {
-    *puzzle = (struct puzzle){.moves = rules->moves};
+    *puzzle = (struct puzzle){.lattice = rules->lattice, .moves = rules->moves};
     struct text text;
     dlx_status status = OPEN_TEXT(&text, bytes, fault);
     if (status == DLX_OK && rules->any_shape) {

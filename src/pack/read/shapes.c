@@ -19,6 +19,8 @@ struct shape_reader {
     const struct reading_rules *rules;
     struct puzzle *puzzle;
     struct indenting indenting;
+    bool ends_at_letters; /* no blank line comes between the pieces */
+    char letter;          /* of the latest row */
     struct draft drafts[MAX_PIECES + 1]; /* the one at `count` is being read */
     uint32_t count, copies;
     uint32_t first_line; /* of that piece; 0 between pieces */
@@ -65,10 +67,41 @@ static struct indenting survey(struct text *text) {
     return indenting;
 }
 
+/* The one letter that a row is drawn in, or '\0'. */
+static char letter_of_row(struct span row) {
+    char letter = '\0';
+    for (const char *byte = row.at; byte < row.at + row.length; byte++) {
+        if (is_space(*byte) || *byte == '.' || *byte == '|')
+            continue;
+        if (!is_letter(*byte) || (letter && letter != *byte))
+            return '\0';
+        letter = *byte;
+    }
+    return letter;
+}
+
+/* Whether the file is one block of rows, each in one letter, with each letter's rows together. That
+ * can only mean a piece for each letter. */
+static bool is_lettered_block(struct text *text, struct indenting indenting) {
+    bool seen[UINT8_MAX + 1] = {0}, is_so = indenting.is_alone;
+    uint32_t letters = 0;
+    for (char last = '\0'; is_so && dlx_text_next_line(text);) {
+        const char letter = letter_of_row(text->line);
+        if (is_blank_line(text->line) || (letter && letter == last))
+            continue;
+        is_so = letter && !seen[(uint8_t)letter];
+        seen[(uint8_t)letter] = true;
+        last = letter;
+        letters++;
+    }
+    dlx_text_rewind(text);
+    return is_so && letters > 1;
+}
+
 static void note_doubtful_indent(struct shape_reader *reader) {
     const struct drawing *drawing = &reader->drawing;
     for (size_t row = 1; row < drawing->rows.count && !reader->puzzle->doubtful_line; row++)
-        if (reader->indenting.is_ignored && !drawing->has_dots &&
+        if (reader->indenting.is_ignored && !drawing->has_dots && !is_staggered(drawing->lattice) &&
             indent_of(drawing->rows.at[row].line) != indent_of(drawing->rows.at[0].line))
             reader->puzzle->doubtful_line = drawing->rows.at[row].number;
 }
@@ -76,25 +109,47 @@ static void note_doubtful_indent(struct shape_reader *reader) {
 static dlx_status make_shape(const struct drawing *drawing, struct shape *shape,
                              struct fault *fault) {
     const struct mark *marks = drawing->marks.at;
-    shape->size = (uint32_t)drawing->marks.count;
-    shape->cells = dlx_allocate(shape->size, sizeof *shape->cells);
-    if (!shape->cells)
-        return DLX_NO_MEMORY;
-    for (uint32_t k = 0; k < shape->size; k++) {
+    for (size_t k = 1; k < drawing->marks.count; k++) {
+        const bool starts_a_piece = marks[k].line != marks[k - 1].line &&
+                                    is_letter(*marks[0].ink.at) && is_letter(*marks[k].ink.at);
         if (!is_same_ink(marks[k].ink, marks[0].ink))
             return FAIL_AT(fault, marks[k].line, marks[k].column,
-                           "it is drawn with both '%.*s' and '%.*s': use one character for the "
+                           "it is drawn with both '%.*s' and '%.*s': %suse one character for the "
                            "cells, and '.' or a space for the rest",
-                           QUOTED(marks[0].ink), QUOTED(marks[k].ink));
-        shape->cells[k] = shape_cell_at(marks[k].at);
+                           QUOTED(marks[0].ink), QUOTED(marks[k].ink),
+                           starts_a_piece ? "put a blank line between pieces, or " : "");
     }
-    shape_normalise(shape);
+    shape->cells = dlx_allocate(drawing->marks.count, sizeof *shape->cells);
+    if (!shape->cells)
+        return DLX_NO_MEMORY;
+    drawing_shape(drawing, drawing->lattice, shape);
     const uint32_t stray = shape_stray_cell(shape);
     if (stray == shape->size)
         return DLX_OK;
-    return FAIL_AT(
-        fault, marks[stray].line, marks[stray].column, NOT_CONNECTED "%s",
-        !drawing->has_dots && drawing_is_spaced_out(drawing) ? "; a space is an empty cell" : "");
+    const bool has_gaps =
+        !drawing->has_dots && !is_staggered(drawing->lattice) && drawing_is_spaced_out(drawing);
+    dlx_fault_at(fault, marks[stray].line, marks[stray].column, NOT_CONNECTED "%s",
+                 has_gaps ? "; a space is an empty cell" : "");
+    return drawing_name_cure(drawing, fault);
+}
+
+/* Other programs' files hold numbers, which read as a drawing give a fault that misleads. */
+static void blame_numbers(struct drawn_row row, struct fault *fault) {
+    const struct span line = dlx_span_trim(row.line);
+    bool has_digit = false, has_comma = false, has_space = false, has_other = false;
+    for (const char *byte = line.at; byte < line.at + line.length; byte++) {
+        has_digit |= is_digit(*byte);
+        has_comma |= *byte == ',';
+        has_space |= is_space(*byte) || *byte == 'x';
+        has_other |= !is_digit(*byte) && !is_space(*byte) && !strchr("x,;-()[]{}", *byte);
+    }
+    if (has_digit && !has_other && has_comma)
+        dlx_fault_at(fault, row.number, 1,
+                     "pieces are drawn, not listed as numbers: use '#' for a cell, and '.' for none");
+    else if (has_digit && !has_other && has_space)
+        dlx_fault_at(fault, row.number, 1,
+                     "this line of numbers is not a drawing: remove it, and give any size of the "
+                     "board with --board");
 }
 
 static dlx_status finish_piece(struct shape_reader *reader) {
@@ -110,6 +165,9 @@ static dlx_status finish_piece(struct shape_reader *reader) {
     if (status == DLX_OK)
         status = drawing->marks.count ? make_shape(drawing, &draft->shape, fault)
                                       : FAIL_AT(fault, line, 1, "it has no cells");
+    if (status == DLX_BAD_INPUT && drawing->marks.count &&
+ (drawing->rows.count == 1 || !drawing_is_connected(drawing, LATTICE_HEX)))
+        blame_numbers(drawing->rows.at[0], fault);
     if (status != DLX_OK)
         return status;
     reader->copies += draft->piece.least;
@@ -153,7 +211,10 @@ static dlx_status read_line(struct shape_reader *reader) {
     if (is_blank_line(text->line))
         return reader->drawing.rows.count ? finish_piece(reader) : DLX_OK;
     const bool is_heading = is_heading_line(text->line);
-    dlx_status status = is_heading && reader->first_line ? finish_piece(reader) : DLX_OK;
+    const char letter = (char)(reader->ends_at_letters ? letter_of_row(text->line) : '\0');
+    const bool starts_a_piece = is_heading || letter != reader->letter;
+    reader->letter = letter;
+    dlx_status status = starts_a_piece && reader->first_line ? finish_piece(reader) : DLX_OK;
     if (status == DLX_OK && !reader->first_line)
         status = start_piece(reader, is_heading);
     if (status != DLX_OK || is_heading)
@@ -239,6 +300,9 @@ dlx_status read_shapes(struct text *text, const struct reading_rules *rules,
                        struct puzzle *puzzle) {
     struct shape_reader reader = {
         .text = text, .rules = rules, .puzzle = puzzle, .indenting = survey(text)};
+    reader.drawing.lattice = rules->lattice;
+    reader.ends_at_letters = is_lettered_block(text, reader.indenting);
+    reader.indenting.is_alone &= !reader.ends_at_letters;
     dlx_status status = DLX_OK;
     while (status == DLX_OK && dlx_text_next_line(text))
         status = read_line(&reader);

@@ -139,7 +139,7 @@ dlx_status answer_compare(const struct picture *answer, const struct picture *ri
     if (answer->rows != right->rows)
         return REJECT(judgement, VERDICT_TOO_LARGE,
                       "the square is larger than needed: %ux%u, but %ux%u will do", answer->rows,
-                      answer->columns, right->rows, right->columns);
+                      answer->rows, right->rows, right->rows);
     if (any_order)
         return DLX_OK;
     if (puzzle->has_copies)
