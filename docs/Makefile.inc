@@ -17,7 +17,8 @@ dist_samples_DATA = \
     samples/holed-board.txt samples/langford.dlx samples/named-pentominoes.txt \
     samples/pentominoes.txt samples/queens.dlx samples/rota.dlx samples/soma.txt \
     samples/sudoku.dlx samples/sudoku9.dlx samples/toy.csv samples/toy.dlx \
-    samples/twenty-five.txt samples/twins.txt samples/two.txt
+    samples/twenty-five.txt samples/twins.txt samples/two.txt \
+    samples/hexiamonds.txt samples/pyramid-board.txt samples/pyramid.txt samples/tetrahexes.txt
 
 # bash-completion loads a file by the name of the command, so each program gets a copy.
 completionsdir = $(datadir)/bash-completion/completions

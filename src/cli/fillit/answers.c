@@ -4,6 +4,7 @@
 #include "pack/solve/count.h"
 #include "pack/solve/symmetry.h"
 #include "view/answers/pictures.h"
+#include "view/answers/pictures_svg.h"
 #include "view/trace/pack_words.h"
 
 #include <inttypes.h>
@@ -16,6 +17,7 @@ enum { PACKINGS_PER_CHECK = 256 };
 struct listing {
     struct run *run;
     bool coloured;
+    bool has_noted_copies;
     uint64_t count, limit;
     struct symmetries symmetries; /* none without --unique */
     ARRAY(uint32_t) pictured;     /* for write_svg_packings, which must know how many come */
@@ -40,6 +42,17 @@ static bool keep_for_svg(struct listing *listing, const struct model *model,
     return true;
 }
 
+static void write_letters(struct listing *listing, const struct picture *picture) {
+    FILE *out = listing->run->output.stream;
+    write_picture(out, picture, listing->coloured);
+    if (listing->coloured || listing->has_noted_copies || !copies_touch(picture))
+        return;
+    listing->has_noted_copies = true;
+    if (isatty(fileno(out)))
+        complain(listing->run, "note: copies of a piece touch, so their letters run together; "
+                               "--format=outline draws their borders");
+}
+
 static void write_packing(struct listing *listing, const struct model *model,
                           const struct packing *packing) {
     struct run *run = listing->run;
@@ -50,8 +63,8 @@ static void write_packing(struct listing *listing, const struct model *model,
                      model->puzzle->fills ? "Every cell is covered"
                                           : "Every piece is in its place");
     } else if (format_of(&run->options) == FORMAT_JSON) {
-        fputs(listing->count ? ",\n" : "\n", out);
-        write_json_packing(out, model, packing);
+        json_newline(&run->json);
+        write_json_packing(&run->json, model, packing);
     } else if (format_of(&run->options) == FORMAT_SVG) {
         if (!keep_for_svg(listing, model, packing))
             listing->status = DLX_NO_MEMORY;
@@ -59,7 +72,10 @@ static void write_packing(struct listing *listing, const struct model *model,
         struct picture picture;
         model_draw(model, packing, &picture);
         fputs(listing->count || run->tracing ? "\n" : "", out);
-        write_picture(out, &picture, listing->coloured);
+        if (format_of(&run->options) == FORMAT_OUTLINE)
+            write_outline(out, &picture);
+        else
+            write_letters(listing, &picture);
     }
 }
 

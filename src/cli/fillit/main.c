@@ -13,7 +13,8 @@ static struct reading_rules reading_rules(const struct options *options, enum di
         .dialect = dialect,
         .min_pieces = bounded ? (uint32_t)options->value[OPTION_PIECES] : 1,
         .max_pieces = bounded ? (uint32_t)options->second_value[OPTION_PIECES] : 26,
-        .any_shape = has(options, OPTION_ANY_SHAPE),
+        .any_shape = has_any(options, "any-shape grid"),
+.lattice = (enum lattice_id)options->value[OPTION_GRID],
         .moves = {has(options, OPTION_ROTATE), has(options, OPTION_FLIP)},
         .leftovers = has(options, OPTION_LEFTOVERS)};
 }
@@ -25,7 +26,8 @@ static bool is_standard_input(const char *path) {
 static struct box box_option(const struct options *options) {
     return (struct box){.layers = options->board_layers ? (uint32_t)options->board_layers : 1,
                         .rows = (uint32_t)options->value[OPTION_BOARD],
-                        .columns = (uint32_t)options->second_value[OPTION_BOARD]};
+                        .columns = (uint32_t)options->second_value[OPTION_BOARD],
+.lattice = (enum lattice_id)options->value[OPTION_GRID]};
 }
 
 static void check_usage(struct options *options, const struct reading_rules *rules) {
@@ -33,8 +35,10 @@ static void check_usage(struct options *options, const struct reading_rules *rul
     if (has(options, OPTION_NO_ORDER) && has(options, OPTION_MODEL) &&
         options->value[OPTION_MODEL] == MODEL_SHAPES)
         refuse_options(options, "--no-order is for --model=pieces");
-    if (!options->error.length && !box_is_allowed(box_option(options)))
-        refuse_options(options, "--board: " BOX_LIMITS);
+    if (options->board_layers && !lattice_of(rules->lattice)->solid_motions)
+        refuse_options(options, "--board: this --grid has no layers");
+    if (!options->error.length && has(options, OPTION_BOARD) && !box_is_allowed(box_around_sides(box_option(options))))
+        refuse_options(options, is_staggered(rules->lattice) ? "--board: the parallelogram is drawn over 64 characters wide" : "--board: " BOX_LIMITS);
     if (generated && (generated < rules->min_pieces || generated > rules->max_pieces))
         refuse_options(options, "--generate asks for a number of pieces that --pieces (1:26 by "
                                 "default) does not allow");
@@ -69,7 +73,7 @@ static bool load(struct fillit *fillit, const char *path, const struct reading_r
     dlx_status status = input_read(&input, path, MAX_FILE_BYTES, &fault);
     if (status == DLX_OK)
         status = rules ? puzzle_read(input_span(&input), rules, &fillit->puzzle, &fault)
-                       : board_read(input_span(&input), has(&fillit->run.options, OPTION_ANY_SHAPE),
+                       : board_read(input_span(&input), has_any(&fillit->run.options, "any-shape grid"),
                                     &fillit->puzzle, &fillit->board, &fault);
     const bool is_42 = fillit->dialect == DIALECT_42;
     if (status == DLX_BAD_INPUT)
@@ -82,12 +86,20 @@ static bool load(struct fillit *fillit, const char *path, const struct reading_r
     return status == DLX_OK;
 }
 
+static void leave_cells(struct fillit *fillit) {
+    struct options *options = &fillit->run.options;
+    struct argument_cursor cursor = {0};
+    struct fault fault;
+    for (const char *cells; !options->error.length && (cells = next_value(options, OPTION_LEAVE, &cursor));)
+        if (board_leave(&fillit->board, &fillit->puzzle, dlx_span_of(cells), &fault) != DLX_OK)
+            say(&options->error, "--leave: %s", fault.message);
+}
+
 /* Some bad usage shows only once the files have been read. */
 static enum exit_status check_puzzle(struct fillit *fillit) {
     struct run *run = &fillit->run;
     struct options *options = &run->options;
     const struct puzzle *puzzle = &fillit->puzzle;
-    struct fault fault;
     if (!fillit->board.rows && puzzle->solid)
         refuse_options(options,
                        "pieces with layers need a box: give --board=LxRxC or --board-file");
@@ -96,10 +108,7 @@ static enum exit_status check_puzzle(struct fillit *fillit) {
                        "a range of copies needs a board to fill: give --board or --board-file");
     else if (puzzle->has_copies && has(options, OPTION_NO_ORDER))
         refuse_options(options, "--no-order cannot go with copies or --leftovers");
-    else if (has(options, OPTION_LEAVE) &&
-             board_leave(&fillit->board, puzzle, dlx_span_of(options->text[OPTION_LEAVE]),
-                         &fault) != DLX_OK)
-        say(&options->error, "--leave: %s", fault.message);
+    leave_cells(fillit);
     if (options->error.length) {
         puts(fillit->dialect == DIALECT_42 ? "error" : "ERROR");
         return refuse_usage(run);
@@ -120,7 +129,7 @@ static enum exit_status load_puzzle(struct fillit *fillit, const struct reading_
         (has(options, OPTION_BOARD_FILE) && !load(fillit, options->text[OPTION_BOARD_FILE], NULL)))
         return EXIT_FAILED;
     if (has(options, OPTION_BOARD))
-        fillit->board = board_of_box(box_option(options));
+        fillit->board = board_of_sides(box_option(options));
     if (options->board_layers && !puzzle_make_solid(&fillit->puzzle))
         return conclude(&fillit->run, DLX_NO_MEMORY);
     return check_puzzle(fillit);

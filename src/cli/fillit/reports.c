@@ -48,7 +48,7 @@ enum exit_status explain(struct fillit *fillit) {
     const dlx_status status = find_picture(fillit, &fillit->request, &picture);
     if (status == DLX_OK) {
         char size[PLACE_TEXT];
-        fprintf(run->output.stream, "%s: the pieces fit.\n", box_size_text(picture.box, size));
+        fprintf(run->output.stream, "%s: the pieces fit.\n", board_size_text(&fillit->attempt.model.board, size));
         write_picture(run->output.stream, &picture, wants_colour(run));
     }
     return conclude_packing(fillit, status);
@@ -64,15 +64,16 @@ static void write_verdict(struct run *run, const char *file, const struct judgem
         putc('\n', out);
         return;
     }
-    fputs("{\"format\":\"fillit-verdict\",\"version\":1,\"file\":", out);
-    put_json(out, file);
-    fprintf(out, ",\"right\":%s,\"verdict\":\"%s\",\"message\":",
-            judgement->verdict == VERDICT_RIGHT ? "true" : "false",
-            verdict_name(judgement->verdict));
-    put_json(out, fault->message);
-    if (fault->line)
-        fprintf(out, ",\"line\":%u,\"column\":%u", fault->line, fault->column);
-    fputs("}\n", out);
+    struct json json = json_document(out, "fillit-verdict", 1);
+    json_string(&json, "file", file);
+    json_bool(&json, "right", judgement->verdict == VERDICT_RIGHT);
+    json_string(&json, "verdict", verdict_name(judgement->verdict));
+    json_string(&json, "message", fault->message);
+    if (fault->line) {
+        json_number(&json, "line", fault->line);
+        json_number(&json, "column", fault->column);
+    }
+    json_finish(&json);
 }
 
 static enum exit_status judge(struct fillit *fillit, const struct input *input) {

@@ -7,21 +7,15 @@
 #include "view/answers/explain.h"
 #include "view/trace/pack_words.h"
 
-#include <inttypes.h>
-
-static void report_board(struct run *run, const struct attempt *attempt) {
-    char size[PLACE_TEXT];
-    report_stats(run, box_size_text(attempt->model.board.box, size), attempt->model.matrix,
-                 attempt->solver);
-    fprintf(stderr, "  questions: %" PRIu64 "\n", attempt->questions);
-}
-
 static void hear(void *user, const struct attempt *attempt, enum milestone milestone,
                  uint32_t piece, uint32_t option) {
     struct fillit *fillit = user;
     struct run *run = &fillit->run;
     const bool explaining = has(&run->options, OPTION_EXPLAIN);
+    char size[PLACE_TEXT];
     if (milestone == MILESTONE_OPENED) {
+        phrase_clear(&run->so_far);
+        say(&run->so_far, " on the %s board", board_size_text(&attempt->model.board, size));
         set_up_solver(run, attempt->solver, attempt->model.matrix, true);
         /* An explanation prints the size of the search, which threads would make vary. */
         if (explaining)
@@ -39,7 +33,8 @@ static void hear(void *user, const struct attempt *attempt, enum milestone miles
             run->trace.status = DLX_NO_MEMORY;
     }
     if (milestone == MILESTONE_CLOSING && has(&run->options, OPTION_STATS))
-        report_board(run, attempt);
+        report_work(run, &(struct work){board_size_text(&attempt->model.board, size), attempt->model.matrix,
+                                        attempt->solver, .questions = &attempt->questions});
 }
 
 static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix) {
@@ -51,7 +46,7 @@ static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix)
 static void close_extra(void *user, const dlx_solver *solver, const dlx_matrix *matrix) {
     struct run *run = &((struct fillit *)user)->run;
     if (has(&run->options, OPTION_STATS))
-        report_stats(run, "matrix for counting", matrix, solver);
+        report_work(run, &(struct work){.title = "matrix for counting", .matrix = matrix, .solver = solver});
 }
 
 static bool is_observed(const struct options *options) {
@@ -102,9 +97,9 @@ void say_nothing_fits(struct fillit *fillit) {
     if (board)
         say(&message, "the pieces %s the %s board",
             fillit->puzzle.fills ? "cannot fill" : "do not fit on",
-            box_size_text(board->box, size));
+            board_size_text(board, size));
     else
-        say(&message, "the pieces do not fit in any square up to %dx%d", MAX_SIDE, MAX_SIDE);
+        say(&message, "the pieces do not fit in any square up to %ux%u", puzzle_max_side(&fillit->puzzle), puzzle_max_side(&fillit->puzzle));
     if (!board && fillit->puzzle.area > MAX_BOARD_CELLS) {
         obstacle.is_about_area = true;
         say(&message, ": they have %u cells", fillit->puzzle.area);

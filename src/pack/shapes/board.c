@@ -86,11 +86,19 @@ bool board_reserves(const struct board *board, struct point point) {
     return is_on_board(board, point) && has_bit(board->reserved, board_index(board, point));
 }
 
+uint32_t picture_region(const struct picture *picture, struct position at) {
+    const struct point point = point_of(picture->box, at);
+    if (!box_has(picture->box, at) || picture->cells[point.row][point.column] == NO_CELL)
+        return 0;
+    return picture_copy(picture, point) << 8 | (uint8_t)picture->cells[point.row][point.column];
+}
+
 void picture_of_board(const struct board *board, struct picture *picture) {
     picture->rows = board->rows;
     picture->columns = board->columns;
     picture->box = board->box;
     picture->named_shades = 0;
+    memset(picture->copies, 0, sizeof *picture->copies * board->rows * board->columns);
     for (struct point at = {0, 0}; at.row < (int32_t)board->rows; at.row++) {
         for (at.column = 0; at.column < (int32_t)board->columns; at.column++) {
             const bool is_cell = board_has(board, at) || board_reserves(board, at);
@@ -142,5 +150,6 @@ void picture_add(struct picture *picture, char name, uint32_t copy, const struct
     for (uint32_t k = 0; k < size; k++) {
         picture->cells[cells[k].row][cells[k].column] = name;
         picture->shades[cells[k].row][cells[k].column] = shade;
+        picture->copies[(uint32_t)cells[k].row * picture->columns + (uint32_t)cells[k].column] = (uint16_t)(copy + 1);
     }
 }

@@ -66,12 +66,20 @@ struct picture {
     char cells[MAX_SIDE][MAX_WIDTH + 1]; /* each row is a string */
     /* Which of SHADE_COUNT colours a piece has, modulo that. Pieces that touch differ in it. */
     uint8_t shades[MAX_SIDE][MAX_WIDTH];
+    uint16_t copies[2 * MAX_BOARD_CELLS]; /* from 1, by board_index; 0 where no piece is */
     uint32_t named_shades; /* a bit for the colour of each piece of the puzzle */
 };
 
 static inline bool is_piece_cell(char cell) {
     return cell != EMPTY_CELL && cell != NO_CELL && cell != WALL_CELL;
 }
+
+static inline uint32_t picture_copy(const struct picture *picture, struct point at) {
+    return picture->copies[(uint32_t)at.row * picture->columns + (uint32_t)at.column];
+}
+
+/* A number that the cells of one copy share, and so do all the empty cells; 0 where no cell is. */
+uint32_t picture_region(const struct picture *picture, struct position at);
 
 void picture_of_board(const struct board *board, struct picture *picture);
 

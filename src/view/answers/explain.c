@@ -17,19 +17,25 @@ static void draw_kind(FILE *out, const struct puzzle *puzzle, const struct kind 
 
 /* What rules out the largest of these squares rules out the smaller ones too. */
 void explain_small_squares(FILE *out, const struct puzzle *puzzle) {
-    const uint32_t least = least_side(puzzle), side = least <= MAX_SIDE ? least - 1 : MAX_SIDE;
-    const struct kind *longest = puzzle_longest(puzzle);
+    const uint32_t least = puzzle_least_side(puzzle), most = puzzle_max_side(puzzle);
+    const uint32_t side = least <= most ? least - 1 : most;
+    const struct box sides = puzzle_square_sides(puzzle, side);
     if (side == 0)
         return;
     fprintf(out, "%ux%u%s: ", side, side, side > 1 ? " and smaller" : "");
-    if (side * side < puzzle->area) {
-        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", side * side,
+    if (area_within_sides(sides) < puzzle->area) {
+        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", area_within_sides(sides),
                 puzzle->area);
         return;
     }
-    fprintf(out, "piece %c is too long: it spans %u cells.\n",
-            puzzle->pieces[longest->first_piece].name, kind_length(longest));
-    draw_kind(out, puzzle, longest);
+    const struct kind *kind = puzzle->kinds;
+    while (kind_is_within(kind, box_around_sides(sides)))
+        kind++;
+    fprintf(out, "piece %c is too long", puzzle->pieces[kind->first_piece].name);
+    if (!is_staggered(puzzle->lattice))
+        fprintf(out, ": it spans %u cells", kind_length(kind));
+    fputs(".\n", out);
+    draw_kind(out, puzzle, kind);
 }
 
 /* Draws the weights, with a dash for a cell that no placement covers. */
@@ -177,7 +183,7 @@ bool explain_failure(FILE *out, const struct attempt *attempt) {
     const struct model *model = &attempt->model;
     const uint64_t nodes = dlx_stat(attempt->solver, DLX_STAT_NODES);
     char size[PLACE_TEXT];
-    fprintf(out, "%s: ", box_size_text(model->board.box, size));
+    fprintf(out, "%s: ", board_size_text(&model->board, size));
     struct obstacle obstacle;
     if (find_obstacle(model, NULL, &obstacle)) {
         fprintf(out, "%s.\n", obstacle.text);

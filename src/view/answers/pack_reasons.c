@@ -1,5 +1,7 @@
 #include "view/answers/pack_reasons.h"
 
+#include "view/json.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -146,6 +148,8 @@ static void tell_residues(const struct reason *reason, struct story *story) {
             sum, sum % modulus, has_gap ? "and" : "but", pieces_weight(reason, weighing) % modulus,
             k ? "" : " wherever they lie");
     }
+    say(&story->detail, " Moving a piece changes its sum by a multiple of the modulus, so its "
+                        "remainder never changes.");
     if (!has_gap)
         return;
     say(&story->detail, " So the cell that stays empty must weigh ");
@@ -166,25 +170,40 @@ void tell_weighing(const struct subject *subject, const struct search_state *sta
         tell_residues(&reason, story);
 }
 
+static void write_json_sum(struct json *json, const struct reason *reason, uint32_t weighing) {
+    json_object(json, NULL);
+    json_number(json, "cells", (int64_t)reachable_weight(reason, weighing));
+    json_number(json, "pieces", (int64_t)pieces_weight(reason, weighing));
+    json_number(json, "modulus", reason->rule == RULE_RESIDUES ? modulus_of(reason, weighing) : 0);
+    if (reason->rule == RULE_RESIDUES) {
+        json_list(json, "remainders");
+        for (uint32_t group = 0; group < reason->attempt->model.group_count; group++) {
+            const uint32_t numbers[] = {group, (uint32_t)dlx_price(reason->attempt->solver, weighing, group),
+                                        rows_needed(reason->state, group)};
+            if (numbers[2])
+                json_numbers(json, NULL, numbers, LENGTH_OF(numbers));
+        }
+        json_end(json);
+    }
+    json_end(json);
+}
+
 void write_page_weighing(const struct subject *subject, const struct search_state *state,
                          const dlx_event *event, FILE *out) {
     const struct reason reason = reason_for(subject->puzzle, state, event);
     const struct model *model = &reason.attempt->model;
-    fputs(",\"weights\":[", out);
-    for (uint32_t cell = 0, written = 0; cell < model->cell_count; cell++) {
-        if (!is_reachable(&reason, cell))
-            continue;
-        fprintf(out, "%s[%u", written++ ? "," : "", model->group_count + cell);
+    struct json json = {.out = out, .needs_comma = true};
+    json_list(&json, "weights");
+    for (uint32_t cell = 0; cell < model->cell_count; cell++) {
+        uint32_t numbers[1 + DLX_MAX_WEIGHINGS] = {model->group_count + cell};
         for (uint32_t k = 0; k < reason.count; k++)
-            fprintf(out, ",%u", cell_weight(&reason, reason.weighings[k], cell));
-        putc(']', out);
+            numbers[1 + k] = cell_weight(&reason, reason.weighings[k], cell);
+        if (is_reachable(&reason, cell))
+            json_numbers(&json, NULL, numbers, 1 + reason.count);
     }
-    fputs("],\"sums\":[", out);
-    for (uint32_t k = 0; k < reason.count; k++) {
-        const uint32_t weighing = reason.weighings[k];
-        fprintf(out, "%s{\"cells\":%" PRIu64 ",\"pieces\":%" PRIu64 ",\"modulus\":%u}",
-                k ? "," : "", reachable_weight(&reason, weighing), pieces_weight(&reason, weighing),
-                reason.rule == RULE_RESIDUES ? modulus_of(&reason, weighing) : 0);
-    }
-    putc(']', out);
+    json_end(&json);
+    json_list(&json, "sums");
+    for (uint32_t k = 0; k < reason.count; k++)
+        write_json_sum(&json, &reason, reason.weighings[k]);
+    json_end(&json);
 }

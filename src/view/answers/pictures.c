@@ -1,6 +1,6 @@
 #include "view/answers/pictures.h"
 
-enum { CELL_PIXELS = 32, GAP_PIXELS = 16 };
+#include <string.h>
 
 /* Light enough for black letters, which tell the pieces apart where colour cannot. By CIEDE2000 any
  * two are over 14 apart, those of the pentominoes' names 19, and the first eight 25. */
@@ -15,8 +15,8 @@ static const struct ink {
                        {70, "#5faf00"},  {225, "#ffd7ff"}, {172, "#d78700"}, {138, "#af8787"},
                        {134, "#af5fd7"}, {230, "#ffffd7"}};
 
-static const struct ink *ink_at(const struct picture *picture, uint32_t row, uint32_t column) {
-    return &inks[picture->shades[row][column] % SHADE_COUNT];
+const char *web_colour(const struct picture *picture, struct point at) {
+    return inks[picture->shades[at.row][at.column] % SHADE_COUNT].web;
 }
 
 void write_picture(FILE *out, const struct picture *picture, bool coloured) {
@@ -25,7 +25,7 @@ void write_picture(FILE *out, const struct picture *picture, bool coloured) {
             const char cell = picture->cells[row][column];
             if (coloured && is_piece_cell(cell))
                 fprintf(out, "\033[38;5;16;48;5;%um%c\033[0m",
-                        ink_at(picture, row, column)->terminal, cell);
+                        inks[picture->shades[row][column] % SHADE_COUNT].terminal, cell);
             else
                 putc(cell, out);
         }
@@ -33,104 +33,160 @@ void write_picture(FILE *out, const struct picture *picture, bool coloured) {
     }
 }
 
+bool copies_touch(const struct picture *picture) {
+    for (struct point at = {0, 0}; at.row < (int32_t)picture->rows; at.row++)
+        for (at.column = 0; at.column < (int32_t)picture->columns; at.column++) {
+            struct point near[MAX_NEIGHBOURS];
+            const uint32_t copy = picture_copy(picture, at);
+            for (uint32_t k = copy > 1 ? box_neighbours(picture->box, at, near) : 0; k-- > 0;)
+                if (picture->cells[near[k].row][near[k].column] == picture->cells[at.row][at.column] &&
+                    picture_copy(picture, near[k]) != copy)
+                    return true;
+        }
+    return false;
+}
+
+void find_numbered(const struct picture *picture, bool numbered[UINT8_MAX + 1]) {
+    memset(numbered, 0, UINT8_MAX + 1);
+    for (struct point at = {0, 0}; picture->box.layers > 1 && at.row < (int32_t)picture->rows; at.row++)
+        for (at.column = 0; at.column < (int32_t)picture->columns; at.column++)
+            numbered[(uint8_t)picture->cells[at.row][at.column]] |= picture_copy(picture, at) > 1;
+}
+
+/* There is room for three characters, so the numbers start again after 99. */
+const char *cell_text(const struct picture *picture, const bool *numbered, struct point at,
+                      char text[CELL_TEXT]) {
+    const char name = picture->cells[at.row][at.column];
+    snprintf(text, CELL_TEXT, "%c%u", name, picture_copy(picture, at) % 100);
+    if (!numbered[(uint8_t)name])
+        text[1] = '\0';
+    return text;
+}
+
+enum { OUTLINE_WIDTH = 4 * MAX_WIDTH + 2 };
+
+/* Spaces in `text` leave what is there. */
+static void overlay(char *line, const char *text) {
+    for (; *text; line++, text++)
+        *line = (char)(*text == ' ' ? *line : *text);
+}
+
+static void write_trimmed(FILE *out, const char line[OUTLINE_WIDTH]) {
+    int length = OUTLINE_WIDTH;
+    while (length > 0 && line[length - 1] == ' ')
+        length--;
+    fprintf(out, "%.*s\n", length, line);
+}
+
+/* A row of cells takes three lines, and shares the last with the next row. */
+void write_outline(FILE *out, const struct picture *picture) {
+    char lines[3][OUTLINE_WIDTH], text[CELL_TEXT];
+    bool numbered[UINT8_MAX + 1];
+    find_numbered(picture, numbered);
+    memset(lines, ' ', sizeof lines);
+    for (struct point point = {0, 0}; point.row < (int32_t)picture->rows; point.row++) {
+        for (point.column = 0; point.column < (int32_t)picture->columns; point.column++) {
+            const struct position at = position_of(picture->box, point);
+            const uint32_t region = picture_region(picture, at),
+                           left = (uint32_t)point.column * lattice_of(picture->box.lattice)->text_step;
+            if (!region)
+                continue;
+            const struct cell_form *form = box_form(picture->box, at);
+            for (uint32_t side = 0; form->strokes[side].lines[0]; side++)
+                if (picture_region(picture, position_plus(at, form->neighbours[side])) != region)
+                    for (uint32_t k = 0; k < 3; k++)
+                        overlay(lines[k] + left, form->strokes[side].lines[k]);
+            cell_text(picture, numbered, point, text);
+            overlay(lines[1] + left + (text[1] ? 1 : 2), text);
+        }
+        write_trimmed(out, lines[0]);
+        write_trimmed(out, lines[1]);
+        memcpy(lines[0], lines[2], OUTLINE_WIDTH);
+        memset(lines[1], ' ', OUTLINE_WIDTH);
+        memset(lines[2], ' ', OUTLINE_WIDTH);
+    }
+    write_trimmed(out, lines[0]);
+}
+
 void write_json_rows(FILE *out, const struct picture *picture) {
+    struct json json = {.out = out};
+    json_list(&json, NULL);
     for (uint32_t row = 0; row < picture->rows; row++)
-        fprintf(out, "%c\"%s\"", row ? ',' : '[', picture->cells[row]);
-    putc(']', out);
+        json_string(&json, NULL, picture->cells[row]);
+    json_end(&json);
 }
 
-static void write_json_cells(FILE *out, const struct point *cells, uint32_t size) {
+static void write_json_piece(struct json *json, char name, bool is_hint, const struct point *cells,
+                             uint32_t size) {
+    json_object(json, NULL);
+    json_string(json, "letter", (const char[]){name, '\0'});
+    if (is_hint)
+        json_bool(json, "hint", true);
+    json_list(json, "cells");
     for (uint32_t k = 0; k < size; k++)
-        fprintf(out, "%c[%d,%d]", k ? ',' : '[', cells[k].row, cells[k].column);
-    putc(']', out);
+        json_pair(json, NULL, cells[k].row, cells[k].column);
+    json_end(json);
+    json_end(json);
 }
 
-void write_json_hint(FILE *out, const struct hint *hint) {
-    fprintf(out, "{\"letter\":\"%c\",\"hint\":true,\"cells\":", hint->name);
-    write_json_cells(out, hint->cells, hint->size);
-    putc('}', out);
+void write_json_hint(struct json *json, const struct hint *hint) {
+    write_json_piece(json, hint->name, true, hint->cells, hint->size);
 }
 
-void write_json_packing(FILE *out, const struct model *model, const struct packing *packing) {
+/* In units of a square's side. These fractions are exact, so neighbours share their corners. */
+static void write_json_pixel(struct json *json, const char *name, struct pixel pixel) {
+    const double unit = square_lattice.step.x;
+    fprintf(json_value(json, name), "[%g,%g]", pixel.x / unit, pixel.y / unit);
+}
+
+static void write_json_cell(struct json *json, struct box box) {
+    json_object(json, "cell");
+    write_json_pixel(json, "step", lattice_of(box.lattice)->step);
+    json_list(json, "corners");
+    for (int32_t column = 0; column < 2; column++) {
+        const struct cell_form *form = box_form(box, (struct position){0, 0, column});
+        if (!form || !form->corner_count)
+            continue;
+        json_list(json, NULL);
+        for (uint32_t k = 0; k < form->corner_count; k++)
+            write_json_pixel(json, NULL, form->corners[k]);
+        json_end(json);
+    }
+    json_end(json);
+    json_end(json);
+}
+
+void write_json_looks(struct json *json, const struct model *model) {
+    const struct puzzle *puzzle = model->puzzle;
+    if (!box_is_square(model->board.box))
+        write_json_cell(json, model->board.box);
+    if (!puzzle->labels.count)
+        return;
+    json_list(json, "labels");
+    for (size_t k = 0; k < puzzle->labels.count; k++) {
+        json_list(json, NULL);
+        json_number(json, NULL, puzzle->labels.at[k].cell.row);
+        json_number(json, NULL, puzzle->labels.at[k].cell.column);
+        json_string(json, NULL, puzzle->labels.at[k].text);
+        json_end(json);
+    }
+    json_end(json);
+}
+
+void write_json_packing(struct json *json, const struct model *model, const struct packing *packing) {
     const struct puzzle *puzzle = model->puzzle;
     struct picture picture;
     model_draw(model, packing, &picture);
-    fputs("{\"board\":", out);
-    write_json_rows(out, &picture);
-    fputs(",\"pieces\":[", out);
-    for (size_t hint = 0; hint < puzzle->hints.count; hint++) {
-        fputs(hint ? "," : "", out);
-        write_json_hint(out, &puzzle->hints.at[hint]);
-    }
+    json_object(json, NULL);
+    write_json_rows(json_value(json, "board"), &picture);
+    json_list(json, "pieces");
+    for (size_t hint = 0; hint < puzzle->hints.count; hint++)
+        write_json_hint(json, &puzzle->hints.at[hint]);
     struct point cells[MAX_BOARD_CELLS];
-    for (uint32_t entry = 0; entry < packing->count; entry++) {
-        fprintf(out, "%s{\"letter\":\"%c\",\"cells\":", entry || puzzle->hints.count ? "," : "",
-                puzzle->pieces[packing->pieces[entry]].name);
-        write_json_cells(out, cells,
+    for (uint32_t entry = 0; entry < packing->count; entry++)
+        write_json_piece(json, puzzle->pieces[packing->pieces[entry]].name, false, cells,
                          model_option_cells(model, model_option_of(model, packing, entry), cells));
-        putc('}', out);
-    }
-    fputs("]}", out);
-}
-
-static bool is_drawn(char cell) {
-    return cell != NO_CELL && cell != WALL_CELL;
-}
-
-/* A number that two neighbours share only if no line is to come between them. */
-static uint32_t region_at(const struct picture *picture, uint32_t row, uint32_t column) {
-    if (row >= picture->rows || column >= picture->columns ||
-        !is_drawn(picture->cells[row][column]))
-        return 0;
-    return (uint32_t)picture->shades[row][column] << 8 | (unsigned char)picture->cells[row][column];
-}
-
-static void draw_board(FILE *out, const struct picture *picture) {
-    for (uint32_t at = 0; at < picture->rows * picture->columns; at++) {
-        const uint32_t row = at / picture->columns, column = at % picture->columns;
-        const char cell = picture->cells[row][column];
-        if (is_drawn(cell))
-            fprintf(out, "<rect x=\"%u\" y=\"%u\" width=\"%d\" height=\"%d\" fill=\"%s\"/>",
-                    column * CELL_PIXELS, row * CELL_PIXELS, CELL_PIXELS, CELL_PIXELS,
-                    is_piece_cell(cell) ? ink_at(picture, row, column)->web : "#f8f9fa");
-        if (is_piece_cell(cell))
-            fprintf(out, "<text x=\"%u\" y=\"%u\">%c</text>\n",
-                    column * CELL_PIXELS + CELL_PIXELS / 2, row * CELL_PIXELS + CELL_PIXELS / 2 + 5,
-                    cell);
-    }
-    /* A line wherever two neighbours differ. Row or column -1 wraps round, to off the board. */
-    fputs("<path stroke=\"#212529\" stroke-width=\"2\" stroke-linecap=\"square\" d=\"", out);
-    for (uint32_t row = 0; row <= picture->rows; row++)
-        for (uint32_t column = 0; column <= picture->columns; column++) {
-            const uint32_t region = region_at(picture, row, column);
-            if (region != region_at(picture, row - 1, column))
-                fprintf(out, "M%u %uh%d", column * CELL_PIXELS, row * CELL_PIXELS, CELL_PIXELS);
-            if (region != region_at(picture, row, column - 1))
-                fprintf(out, "M%u %uv%d", column * CELL_PIXELS, row * CELL_PIXELS, CELL_PIXELS);
-        }
-    fputs("\"/>\n", out);
-}
-
-void write_svg_packings(FILE *out, const struct model *model, const uint32_t *words, size_t count) {
-    const size_t step_x = model->board.columns * CELL_PIXELS + GAP_PIXELS;
-    const size_t step_y = model->board.rows * CELL_PIXELS + GAP_PIXELS;
-    const size_t fitting = 1 + 1000 / step_x, across = count < fitting ? count : fitting;
-    const size_t width = across * step_x, height = (count + fitting - 1) / fitting * step_y;
-    fprintf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%zu\" viewBox=\"0 0 "
-            "%zu %zu\" "
-            "font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">\n"
-            "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-            width, height, width, height);
-    for (size_t k = 0; k < count; k++, words += 1 + *words) {
-        struct packing packing;
-        struct picture picture;
-        model_packing(model, words + 1, *words, &packing);
-        model_draw(model, &packing, &picture);
-        fprintf(out, "<g transform=\"translate(%zu %zu)\">\n",
-                k % fitting * step_x + GAP_PIXELS / 2, k / fitting * step_y + GAP_PIXELS / 2);
-        draw_board(out, &picture);
-        fputs("</g>\n", out);
-    }
-    fputs("</svg>\n", out);
+    json_end(json);
+    write_json_looks(json, model);
+    json_end(json);
 }

@@ -6,9 +6,14 @@
 
 enum { INDENT = 4, GAP = 3, LINE_WIDTH = 80 };
 
+/* 1 if a drawing of the shape must start with a dot, for its cells to have the right forms. */
+static size_t lead_of(const struct shape *shape) {
+    return shape->phase && lattice_of(shape->lattice)->forms[1];
+}
+
 static size_t width_of(const struct figure *figure) {
     const size_t caption = strlen(figure->caption);
-    const size_t width = box_width(shape_box(figure->shape));
+    const size_t width = lead_of(figure->shape) + box_width(shape_box(figure->shape));
     return GAP + (caption > width ? caption : width);
 }
 
@@ -23,12 +28,17 @@ static void draw_line(FILE *out, const struct figure *figures, uint32_t count, i
     for (const struct figure *figure = figures; figure < figures + count; figure++) {
         const struct shape *shape = figure->shape;
         const struct box box = shape_box(shape);
+        if (lead_of(shape) && row < (int32_t)box.rows) {
+            move_to(out, &column, left);
+            putc(EMPTY_CELL, out);
+            column++;
+        }
         for (struct point at = {row, 0};
              row < (int32_t)box.rows && at.column < (int32_t)box_width(box); at.column++) {
             const bool is_wall = !box_has(box, position_of(box, at));
             if (!is_wall && !shape_has(shape, position_of(box, at)))
                 continue;
-            move_to(out, &column, left + (size_t)at.column);
+            move_to(out, &column, left + lead_of(shape) + (size_t)at.column);
             putc(is_wall ? WALL_CELL : figure->letter, out);
             column++;
         }

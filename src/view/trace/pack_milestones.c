@@ -34,7 +34,7 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
     const uint32_t rows = model->board.rows;
     const char name = model->puzzle->pieces[piece].name;
     char size[PLACE_TEXT];
-    box_size_text(model->board.box, size);
+    board_size_text(&model->board, size);
     struct phrase sentence, place;
     phrase_clear(&sentence);
     phrase_clear(&place);
@@ -43,7 +43,7 @@ void trace_milestone(struct trace *trace, const struct attempt *attempt, enum mi
     switch (milestone) {
     case MILESTONE_OPENED: {
         const struct subject subject = pack_subject(attempt);
-        const bool is_least = !attempt->request->board && rows == least_side(model->puzzle);
+        const bool is_least = !attempt->request->board && rows == puzzle_least_side(model->puzzle);
         say(&sentence, "Do the pieces fit in %s?%s", size,
             is_least && rows > 1 ? " No smaller square is big enough." : "");
         trace_matrix(trace, &subject, attempt->solver, sentence.text);

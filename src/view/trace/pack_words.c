@@ -83,7 +83,7 @@ static void write_notes(const struct subject *subject, struct phrase *lines) {
     const uint32_t pieces = model->puzzle->piece_count;
     char size[PLACE_TEXT];
     say(lines, "fillit: %u piece%s%s on a %s board, in the %s model.\n", pieces, plural(pieces),
-        model->puzzle->has_copies ? ", with copies," : "", box_size_text(model->board.box, size),
+        model->puzzle->has_copies ? ", with copies," : "", board_size_text(&model->board, size),
         model->kind == MODEL_SHAPES ? "shapes" : "pieces");
     say(lines, "Each row is one placement, and lists the columns that it covers.\n");
     if (model->kind == MODEL_SHAPES)
@@ -116,66 +116,94 @@ static void write_notes(const struct subject *subject, struct phrase *lines) {
     }
 }
 
+/* Each item of a layer draws its option's piece on its own cell. */
+static void write_grid_comments(const struct subject *subject, FILE *out) {
+    const struct board *board = &model_of(subject)->board;
+    if (board->columns > MAX_LAYERED_COLUMNS)
+        return;
+    fprintf(out, "| @grid %ux%u\n", board->rows, board->columns);
+    if (board->box.layers == 1)
+        fputs("| @draw r{row}c{column}\n", out);
+    for (uint32_t layer = 0; board->box.layers > 1 && layer < board->box.layers; layer++)
+        fprintf(out, "| @draw l%ur{row}c{column} shift=%u\n", layer + 1, layer * (board->box.columns + 1));
+    fputs("| @draw {text}\n", out);
+}
+
 /* Both lists are left out when they are empty. */
-static void write_json_reserved(const struct model *model, FILE *out) {
+static void write_json_reserved(struct json *json, const struct model *model) {
     const struct puzzle *puzzle = model->puzzle;
-    for (size_t hint = 0; hint < puzzle->hints.count; hint++) {
-        fputs(hint ? "," : ",\"hints\":[", out);
-        write_json_hint(out, &puzzle->hints.at[hint]);
+    if (puzzle->hints.count) {
+        json_list(json, "hints");
+        for (size_t hint = 0; hint < puzzle->hints.count; hint++)
+            write_json_hint(json, &puzzle->hints.at[hint]);
+        json_end(json);
     }
-    fputs(puzzle->hints.count ? "]" : "", out);
+    if (!count_cells_to_leave(model))
+        return;
     struct picture picture;
     picture_with_hints(&model->board, puzzle, &picture);
-    uint32_t written = 0;
+    json_list(json, "left");
     for (uint32_t index = 0; index < picture.rows * picture.columns; index++) {
         const struct point at = board_point(&model->board, index);
         if (board_reserves(&model->board, at) && picture.cells[at.row][at.column] == EMPTY_CELL)
-            fprintf(out, "%s[%d,%d]", written++ ? "," : ",\"left\":[", at.row, at.column);
+            json_pair(json, NULL, at.row, at.column);
     }
-    fputs(written ? "]" : "", out);
+    json_end(json);
 }
 
 /* A letter for each row that the group can take: first those that it must. */
-static void write_letters(const struct model *model, uint32_t group, FILE *out) {
-    uint32_t unwritten = dlx_item_max(model->matrix, group);
+static void write_letters(struct json *json, const struct model *model, uint32_t group) {
+    char letters[MAX_COPIES + 1];
+    uint32_t count = 0;
     for (uint32_t round = 0; round < 2; round++)
         for (uint32_t piece = 0; piece < model->puzzle->piece_count; piece++) {
             const struct piece *own = &model->puzzle->pieces[piece];
             uint32_t copies = round ? own->most - own->least : own->least;
-            for (; model_group_of_piece(model, piece) == group && copies && unwritten;
-                 copies--, unwritten--)
-                putc(own->name, out);
+            while (model_group_of_piece(model, piece) == group && copies-- &&
+                   count < dlx_item_max(model->matrix, group))
+                letters[count++] = own->name;
         }
+    letters[count] = '\0';
+    json_string(json, NULL, letters);
 }
 
 static void write_json_board(const struct subject *subject, FILE *out) {
     const struct model *model = model_of(subject);
-    fprintf(out, "{\"rows\":%u,\"columns\":%u,\"cells\":[", model->board.rows,
-            model->board.columns);
-    for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        fprintf(out, "%s[%u,%d,%d]", cell ? "," : "", model->group_count + cell,
-                model->cell_points[cell].row, model->cell_points[cell].column);
-    fputs("],\"letters\":[", out);
-    for (uint32_t group = 0; group < model->group_count; group++) {
-        fputs(group ? ",\"" : "\"", out);
-        write_letters(model, group, out);
-        putc('"', out);
+    struct json json = {.out = out};
+    json_object(&json, NULL);
+    json_number(&json, "rows", model->board.rows);
+    json_number(&json, "columns", model->board.columns);
+    json_list(&json, "cells");
+    for (uint32_t cell = 0; cell < model->cell_count; cell++) {
+        const struct point at = model->cell_points[cell];
+        const uint32_t numbers[] = {model->group_count + cell, (uint32_t)at.row, (uint32_t)at.column};
+        json_numbers(&json, NULL, numbers, LENGTH_OF(numbers));
     }
-    putc(']', out);
-    write_json_reserved(model, out);
-    putc('}', out);
+    json_end(&json);
+    json_list(&json, "letters");
+    for (uint32_t group = 0; group < model->group_count; group++)
+        write_letters(&json, model, group);
+    json_end(&json);
+    write_json_reserved(&json, model);
+    write_json_looks(&json, model);
+    json_end(&json);
 }
 
 static void introduce(const struct subject *subject, enum aim aim, struct introduction *words) {
     const struct attempt *attempt = subject->puzzle;
     const struct model *model = &attempt->model;
     const struct moves moves = model->puzzle->moves;
+    bool moves_differ = false;
+    for (uint32_t kind = 0; kind < model->puzzle->kind_count; kind++) {
+        const struct moves own = model->puzzle->kinds[kind].moves;
+        moves_differ |= own.rotate != moves.rotate || own.flip != moves.flip;
+    }
     const bool is_solid = model->board.box.layers > 1;
     say(&words->goal, "%s, %s. %s.",
         model->puzzle->fills      ? "Cover the whole board with some of the pieces"
         : attempt->request->board ? "Put all the pieces on the board"
                                   : "Put all the pieces in the smallest square that can hold them",
-        moves.rotate && moves.flip ? "turned or mirrored as needed"
+        moves_differ ? "each moved as its heading allows" : moves.rotate && moves.flip ? "turned or mirrored as needed"
         : moves.rotate             ? "turned as needed"
         : moves.flip               ? "mirrored as needed"
                                    : "without turning any",
@@ -193,7 +221,7 @@ static void introduce(const struct subject *subject, enum aim aim, struct introd
         is_solid ? "l1r2c3 is the cell in layer 1, row 2, column 3"
                  : "r2c3 is the cell in row 2, column 3",
         is_solid ? "l1r2c3" : "r2c3");
-    if (moves.rotate || moves.flip)
+    if (moves_differ || moves.rotate || moves.flip)
         say(&words->terms,
             "A last letter, a, b and so on, tells apart the ways to turn it there.\n");
     if (is_solid)
@@ -221,21 +249,23 @@ static void tell_solution(const struct subject *subject, const struct search_sta
         model_of(subject)->puzzle->fills ? "cell is covered" : "piece is placed");
 }
 
+/* Each shape is shifted so that its cells have the forms that the board's have in the same place. */
 static void write_page_scene(const struct subject *subject, FILE *out) {
     const struct model *model = model_of(subject);
-    fputs(",\"shapes\":[", out);
+    struct json json = {.out = out, .needs_comma = true};
+    json_list(&json, "shapes");
     for (uint32_t group = 0; group < model->group_count; group++) {
         const struct shape *shape = &model_kind_of_group(model, group)->poses[0];
-        fputs(group ? ",[" : "[", out);
+        json_list(&json, NULL);
         for (uint32_t k = 0; k < shape->size; k++) {
             const struct point cell = point_of(shape_box(shape), shape_position(shape->cells[k]));
-            fprintf(out, "%s[%d,%d]", k ? "," : "", cell.row, cell.column);
+            json_pair(&json, NULL, cell.row, cell.column + (shape->phase != model->board.box.phase));
         }
-        putc(']', out);
+        json_end(&json);
     }
-    putc(']', out);
+    json_end(&json);
     if (model->board.box.layers > 1)
-        fprintf(out, ",\"layer_columns\":%u", model->board.box.columns);
+        json_number(&json, "layer_columns", model->board.box.columns);
 }
 
 struct subject pack_subject(const struct attempt *attempt) {
@@ -251,6 +281,7 @@ struct subject pack_subject(const struct attempt *attempt) {
                             .row_noun = "placement",
                             .solution_noun = "packing",
                             .write_notes = write_notes,
+.write_grid_comments = write_grid_comments,
                             .write_json_board = write_json_board,
                             .introduce = introduce,
                             .tell_solution = tell_solution,

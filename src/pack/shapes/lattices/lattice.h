@@ -20,12 +20,18 @@ struct pixel {
     int32_t x, y;
 };
 
+/* One side of a cell as text: three lines, with the cell's middle two characters into the second. */
+struct stroke {
+    const char *lines[3];
+};
+
 /* One form of cell. Side k runs clockwise from corner k to the next, and has neighbour k beyond it.
  * The corners are measured from the character's own origin. A ball has none. */
 struct cell_form {
     uint32_t neighbour_count, corner_count;
     struct position neighbours[MAX_NEIGHBOURS];
     struct pixel corners[MAX_CORNERS], centre;
+    const struct stroke *strokes; /* for each side, and then one without lines */
 };
 
 struct lattice {
@@ -40,8 +46,10 @@ struct lattice {
     struct position (*moved)(struct position at, uint32_t motion);
     /* From one character to the next; and how far each layer is drawn from its place. */
     struct pixel step, layer_shift;
+    uint32_t text_step; /* the same in an outline, across; down it is two lines */
 };
 
+extern const struct stroke square_strokes[];
 extern const struct lattice square_lattice, hex_lattice, triangle_lattice, balls_lattice;
 
 static inline const struct lattice *lattice_of(enum lattice_id id) {
