@@ -1,7 +1,9 @@
 /* fillit's main jobs: the first packing, a list or a sample of them, or their number. */
 #include "cli/fillit/fillit.h"
 
+#include "cli/common/study.h"
 #include "pack/solve/count.h"
+#include "pack/solve/most.h"
 #include "pack/solve/symmetry.h"
 #include "view/answers/pictures.h"
 #include "view/answers/pictures_svg.h"
@@ -167,6 +169,68 @@ static dlx_status write_number(struct fillit *fillit) {
     return status;
 }
 
+/* The best packing is written even if the time runs out before it is proven the best. */
+static dlx_status write_most(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    const struct model *model = &fillit->attempt.model;
+    struct most most = {0};
+    const dlx_status status = attempt_most(&fillit->attempt, &fillit->request, &most);
+    if (status != DLX_OK && status != DLX_STOPPED)
+        return status;
+    clear_progress(run);
+    struct listing listing = {.run = run, .coloured = wants_colour(run)};
+    const bool as_json = format_of(&run->options) == FORMAT_JSON;
+    if (as_json)
+        begin_json_solutions(run, "fillit-answer");
+    write_packing(&listing, model, &most.packing);
+    if (as_json) {
+        json_end(&run->json);
+        json_count(&run->json, "count", 1);
+        json_bool(&run->json, "stopped", status != DLX_OK);
+        json_number(&run->json, "covered", most.covered);
+        json_number(&run->json, "bound", most.bound);
+        json_finish(&run->json);
+    }
+    if (listing.pictured.count)
+        write_svg_packings(run->output.stream, model, listing.pictured.at, 1);
+    free(listing.pictured.at);
+    run->keep_output = listing.status == DLX_OK;
+    const char *cells = model->puzzle->hints.count || has(&run->options, OPTION_LEAVE) ? "free cells" : "cells";
+    if (status == DLX_STOPPED)
+        say(&run->so_far, "; the best so far covers %u of the %u %s, and none covers more than %u",
+            most.covered, model->cell_count, cells, most.bound);
+    else if (!as_json)
+        complain(run, "%u of the %u %s are covered, by %u piece%s; no packing covers more", most.covered,
+                 model->cell_count, cells, most.packing.count, plural(most.packing.count));
+    return listing.status == DLX_OK ? status : listing.status;
+}
+
+static dlx_status write_placement_counts(struct fillit *fillit) {
+    struct run *run = &fillit->run;
+    struct attempt *attempt = &fillit->attempt;
+    dlx_status status = fillit->request.board ? DLX_OK : find_packing(fillit, &fillit->quick_request, NULL);
+    if (status == DLX_OK)
+        status = attempt_open(attempt, &fillit->request, fillit->request.board ? fillit->request.board : &attempt->model.board);
+    if (status != DLX_OK)
+        return status;
+    const struct subject subject = pack_subject(attempt);
+    const char *const *decimals = NULL;
+    if (format_of(&run->options) != FORMAT_SVG)
+        status = write_frequencies(run, &subject, attempt->is_ruled_out ? NULL : attempt->solver);
+    else if (attempt->is_ruled_out || (status = dlx_frequencies(attempt->solver, &decimals)) == DLX_OK)
+        write_svg_heat_maps(run->output.stream, &attempt->model, decimals);
+    if (status == DLX_OK && format_of(&run->options) == FORMAT_SVG &&
+        (!decimals || strcmp(decimals[dlx_option_count(attempt->model.matrix)], "0") == 0))
+        status = DLX_NO_SOLUTION;
+    if (status == DLX_NO_SOLUTION)
+        say_nothing_fits(fillit);
+    return status == DLX_NO_SOLUTION ? DLX_OK : status;
+}
+
 dlx_status write_answers(struct fillit *fillit) {
-    return has(&fillit->run.options, OPTION_COUNT) ? write_number(fillit) : list_packings(fillit);
+    const struct options *options = &fillit->run.options;
+    return has(options, OPTION_COUNT)         ? write_number(fillit)
+           : has(options, OPTION_MOST)        ? write_most(fillit)
+           : has(options, OPTION_FREQUENCIES) ? write_placement_counts(fillit)
+                                              : list_packings(fillit);
 }

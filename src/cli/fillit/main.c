@@ -7,16 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool takes_any_shape(const struct options *options) {
+    return has(options, OPTION_ANY_SHAPE) || options->value[OPTION_GRID] != LATTICE_SQUARE;
+}
+
 static struct reading_rules reading_rules(const struct options *options, enum dialect dialect) {
     const bool bounded = has(options, OPTION_PIECES);
     return (struct reading_rules){
         .dialect = dialect,
         .min_pieces = bounded ? (uint32_t)options->value[OPTION_PIECES] : 1,
         .max_pieces = bounded ? (uint32_t)options->second_value[OPTION_PIECES] : 26,
-        .any_shape = has_any(options, "any-shape grid"),
+        .any_shape = takes_any_shape(options),
 .lattice = (enum lattice_id)options->value[OPTION_GRID],
         .moves = {has(options, OPTION_ROTATE), has(options, OPTION_FLIP)},
-        .leftovers = has(options, OPTION_LEFTOVERS)};
+        .leftovers = has_any(options, "leftovers most")};
 }
 
 static bool is_standard_input(const char *path) {
@@ -73,7 +77,7 @@ static bool load(struct fillit *fillit, const char *path, const struct reading_r
     dlx_status status = input_read(&input, path, MAX_FILE_BYTES, &fault);
     if (status == DLX_OK)
         status = rules ? puzzle_read(input_span(&input), rules, &fillit->puzzle, &fault)
-                       : board_read(input_span(&input), has_any(&fillit->run.options, "any-shape grid"),
+                       : board_read(input_span(&input), takes_any_shape(&fillit->run.options),
                                     &fillit->puzzle, &fillit->board, &fault);
     const bool is_42 = fillit->dialect == DIALECT_42;
     if (status == DLX_BAD_INPUT)
@@ -108,6 +112,11 @@ static enum exit_status check_puzzle(struct fillit *fillit) {
                        "a range of copies needs a board to fill: give --board or --board-file");
     else if (puzzle->has_copies && has(options, OPTION_NO_ORDER))
         refuse_options(options, "--no-order cannot go with copies or --leftovers");
+    const struct kind *unmirrored = has_any(options, "unique=mirror") ? puzzle_unmirrored_kind(puzzle) : NULL;
+    if (unmirrored && !options->error.length)
+        say(&options->error, "--unique=mirror needs pieces that are their own mirror image as a set, but "
+            "the mirror image of piece %c is not among them%s", puzzle->pieces[unmirrored->first_piece].name,
+            unmirrored->most > 1 ? " as often" : "");
     leave_cells(fillit);
     if (options->error.length) {
         puts(fillit->dialect == DIALECT_42 ? "error" : "ERROR");
@@ -118,7 +127,7 @@ static enum exit_status check_puzzle(struct fillit *fillit) {
                  "%.1600s:%u:1: warning: this indent is ignored, because the file draws empty "
                  "cells with '.'",
                  fillit->file, puzzle->doubtful_line);
-    if (puzzle->has_copies && options->value[OPTION_MODEL] == MODEL_PIECES)
+    if (puzzle->has_copies && options->value[OPTION_MODEL] == MODEL_PIECES && !has(options, OPTION_MOST))
         complain(run, "warning: --model=pieces has no effect with copies or --leftovers");
     return EXIT_DONE;
 }
@@ -147,9 +156,11 @@ static enum exit_status work(struct fillit *fillit) {
     const enum exit_status loaded = load_puzzle(fillit, &rules);
     if (loaded != EXIT_DONE)
         return loaded;
+    const enum exit_status requested = make_request(fillit);
+    if (requested != EXIT_DONE)
+        return requested;
     if (!open_output(run))
         return EXIT_FAILED;
-    make_request(fillit);
     if (has(options, OPTION_DUMP))
         return dump_matrix(fillit);
     if (has(options, OPTION_EXPLAIN))
@@ -167,5 +178,7 @@ int main(int argc, char **argv) {
     const enum exit_status status = has_work ? work(&fillit) : EXIT_DONE;
     attempt_close(&fillit.attempt);
     puzzle_free(&fillit.puzzle);
+    free_assumptions(&fillit.rows);
+    free(fillit.assumptions.at);
     return run_end(&fillit.run, status);
 }

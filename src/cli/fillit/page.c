@@ -1,18 +1,41 @@
 #include "cli/fillit/page.h"
 
 #include "cli/common/page_total.h"
+#include "pack/solve/count.h"
 #include "page/page.h"
 
-/* The quick model cannot count what --unique or --no-order would. */
-static dlx_status count_after_cut(struct fillit *fillit, const struct board *board) {
-    const struct options *options = &fillit->run.options;
-    if (has(options, OPTION_UNIQUE) || has(options, OPTION_NO_ORDER))
-        return DLX_OK;
-    fillit->run.tracing = false;
-    dlx_status status = attempt_open(&fillit->attempt, &fillit->quick_request, board);
+#include <stdlib.h>
+
+static dlx_status total_of_classes(struct fillit *fillit) {
+    struct number count = {0};
+    dlx_status status = count_classes(&fillit->attempt, &count);
+    char *decimal = dlx_number_text(&count);
+    clear_progress(&fillit->run);
+    if (status == DLX_OK && !decimal)
+        status = DLX_NO_MEMORY;
     if (status == DLX_OK)
-        status = total_of_count(&fillit->run, fillit->attempt.solver);
-    fillit->run.tracing = true;
+        trace_total(&fillit->run, decimal);
+    else if (status == DLX_STOPPED)
+        trace_partial_count(&fillit->run.trace, "1");
+    free(decimal);
+    number_free(&count);
+    return status;
+}
+
+/* The quick model cannot count what --no-order would. */
+static dlx_status count_after_cut(struct fillit *fillit, const struct board *board) {
+    struct run *run = &fillit->run;
+    struct request *quick = &fillit->quick_request;
+    quick->wants_one = false;
+    quick->count_limit = run->options.value[OPTION_LIMIT];
+    if (has(&run->options, OPTION_NO_ORDER))
+        quick->model = MODEL_PIECES_UNORDERED;
+    run->tracing = false;
+    dlx_status status = attempt_open(&fillit->attempt, quick, board);
+    if (status == DLX_OK)
+        status = has(&run->options, OPTION_UNIQUE) ? total_of_classes(fillit)
+                                                   : total_of_count(run, fillit->attempt.solver);
+    run->tracing = true;
     return status;
 }
 

@@ -1,6 +1,7 @@
 /* fillit's other jobs: dump, explanation, verdict and random input. */
 #include "cli/fillit/fillit.h"
 
+#include "cli/common/study.h"
 #include "pack/shapes/generate.h"
 #include "pack/solve/verify.h"
 #include "view/answers/explain.h"
@@ -23,7 +24,7 @@ enum exit_status dump_matrix(struct fillit *fillit) {
         return conclude_packing(fillit, status);
     uint32_t options[MAX_COPIES];
     const struct subject subject = pack_subject(attempt);
-    return dump(&fillit->run, &subject,
+    return dump_assuming(&fillit->run, &subject, assumptions_of(&fillit->rows),
                 shows_solution && found == DLX_OK
                     ? pack_selection(&attempt->model, &packing, options)
                     : (struct selection){0});

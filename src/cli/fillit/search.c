@@ -54,32 +54,72 @@ static bool is_observed(const struct options *options) {
 }
 
 static enum model_kind choose_model(const struct options *options) {
-    const bool for_study = has(options, OPTION_DUMP) || is_observed(options);
+    const bool for_study = has_any(options, "dump frequencies force forbid textbook") || is_observed(options);
     if (has(options, OPTION_NO_ORDER))
         return MODEL_PIECES_UNORDERED;
     /* Counting classes chooses whole orbits of placements, which only this model can hold. */
-    if (has(options, OPTION_UNIQUE) && has(options, OPTION_COUNT))
+    if ((has(options, OPTION_UNIQUE) && has(options, OPTION_COUNT)) || has(options, OPTION_MOST))
         return MODEL_SHAPES;
     if (has(options, OPTION_MODEL))
         return (enum model_kind)options->value[OPTION_MODEL];
     return for_study ? MODEL_PIECES : MODEL_SHAPES;
 }
 
-void make_request(struct fillit *fillit) {
+static bool add_assumptions(struct fillit *fillit, const option_list *rows, bool is_forced) {
+    for (size_t k = 0; k < rows->count; k++)
+        if (!ARRAY_PUSH(fillit->assumptions, ((struct option_assumption){rows->at[k], is_forced})))
+            return false;
+    return true;
+}
+
+/* A label means a row of one matrix, so the board is settled first, without the assumptions. */
+static enum exit_status assume_rows(struct fillit *fillit) {
+    struct request *request = &fillit->request, *quick = &fillit->quick_request;
+    dlx_status status = request->board ? DLX_OK : find_packing(fillit, quick, NULL);
+    if (status != DLX_OK)
+        return conclude_packing(fillit, status);
+    if (!request->board)
+        fillit->board = fillit->attempt.model.board;
+    attempt_close(&fillit->attempt);
+    request->board = quick->board = &fillit->board;
+    fillit->attempt.request = request;
+    status = model_build(&fillit->attempt.model, &fillit->puzzle, &fillit->board, request->model);
+    if (status != DLX_OK)
+        return conclude_packing(fillit, status);
+    const struct subject subject = pack_subject(&fillit->attempt);
+    const enum exit_status found = find_assumptions(&fillit->run, &subject, fillit->file, &fillit->rows);
+    if (!add_assumptions(fillit, &fillit->rows.forbidden, false) ||
+        !add_assumptions(fillit, &fillit->rows.forced, true))
+        return conclude(&fillit->run, DLX_NO_MEMORY);
+    request->assumptions = quick->assumptions = fillit->assumptions.at;
+    request->assumption_count = quick->assumption_count = fillit->assumptions.count;
+    request->wants_one = quick->wants_one = false;
+    quick->model = request->model;
+    return found;
+}
+
+enum exit_status make_request(struct fillit *fillit) {
     const struct options *options = &fillit->run.options;
     fillit->quick_request = (struct request){.puzzle = &fillit->puzzle,
                                              .board = fillit->board.rows ? &fillit->board : NULL,
-                                             .listen = hear,
+                                             .wants_one = true,
+.any_order = has(options, OPTION_ANY_ORDER),
+.mirror = has_any(options, "unique=mirror"),
+.count_limit = has(options, OPTION_COUNT) ? options->value[OPTION_LIMIT] : 0,
+.listen = hear,
                                              .open_extra = open_extra,
                                              .close_extra = close_extra,
                                              .user = fillit};
     fillit->request = fillit->quick_request;
     fillit->request.model = choose_model(options);
     fillit->request.is_observed = is_observed(options);
+    fillit->request.wants_one = solution_limit(options) == 1 && !is_observed(options) &&
+ !has_any(options, "count sample most frequencies unique dump explain textbook");
     fillit->request.is_dumped = has(options, OPTION_DUMP);
     fillit->request.branch = (dlx_branch)options->value[OPTION_BRANCH];
     for (uint32_t rule = 0; rule < RULE_COUNT; rule++)
         fillit->request.rules_off[rule] = is_without(options, rule);
+    return has_any(options, "force forbid") ? assume_rows(fillit) : EXIT_DONE;
 }
 
 dlx_status find_packing(struct fillit *fillit, const struct request *request,
@@ -104,7 +144,11 @@ void say_nothing_fits(struct fillit *fillit) {
         obstacle.is_about_area = true;
         say(&message, ": they have %u cells", fillit->puzzle.area);
     } else if (board && find_obstacle(&fillit->attempt.model, NULL, &obstacle)) {
-        say(&message, ": %s", obstacle.text);
+        if (!has(&fillit->run.options, OPTION_EXPLAIN))
+            say(&message, ": %s", obstacle.text);
+    } else if (fillit->request.assumption_count) {
+        complain(&fillit->run, "%s as --force and --forbid ask", message.text);
+        return;
     }
     const struct moves helpful =
         obstacle.is_about_area ? (struct moves){0} : find_helpful_moves(&fillit->puzzle, board);
