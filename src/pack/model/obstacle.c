@@ -41,13 +41,6 @@ static bool find_wrong_area(const struct model *model, struct obstacle *obstacle
                   cells);
 }
 
-static bool box_holds(struct box box, const struct kind *kind) {
-    for (const struct shape *pose = kind->poses; pose < kind->poses + kind->pose_count; pose++)
-        if (shape_is_within(pose, box))
-            return true;
-    return false;
-}
-
 static bool has_reserved_cells(const struct board *board) {
     for (uint32_t index = 0; index < board->rows * board->columns; index++)
         if (board_reserves(board, board_point(board, index)))
@@ -62,7 +55,7 @@ static bool find_misfit(const struct model *model, struct obstacle *obstacle) {
             continue;
         const char *name = dlx_item_name(model->matrix, group);
         obstacle->kind = kind;
-        if (!box_holds(model->board.box, kind))
+        if (!kind_is_within(kind, model->board.box))
             return REPORT(obstacle, "piece %s is too long or too wide: it fits nowhere", name);
         return REPORT(obstacle, "piece %s fits nowhere: %s is always in its way", name,
                       has_reserved_cells(&model->board) ? "a hole, a hint or a cell to leave empty"
@@ -107,8 +100,9 @@ static bool find_uneven_marks(const struct model *model, int32_t period,
         if (!is_below(board, lowest) && !is_below(highest, board))
             return false;
     }
+    obstacle->period = period;
     char where[48] = "the light squares of a chessboard";
-    if (period > 2)
+    if (period > 2 || !box_is_square(model->board.box))
         snprintf(where, sizeof where, "one diagonal in %d", period);
     const bool has_too_many = is_below(highest, board);
     const struct share nearest = has_too_many ? highest : lowest;
@@ -121,6 +115,7 @@ static bool find_uneven_marks(const struct model *model, int32_t period,
 
 bool find_obstacle(const struct model *model, const bool *rules_off, struct obstacle *obstacle) {
     obstacle->kind = NULL;
+    obstacle->period = 0;
     obstacle->is_about_area =
         !(rules_off && rules_off[RULE_AREA]) && find_wrong_area(model, obstacle);
     if (obstacle->is_about_area || find_misfit(model, obstacle))

@@ -7,6 +7,7 @@
 struct obstacle {
     bool is_about_area;      /* so no turning or flipping can remove it */
     const struct kind *kind; /* the one that fits nowhere, or NULL */
+    int32_t period;          /* of the diagonals that the text counts, or 0 */
     char text[256];
 };
 

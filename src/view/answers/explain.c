@@ -3,6 +3,8 @@
 #include "pack/model/obstacle.h"
 #include "view/answers/pack_reasons.h"
 #include "view/answers/piece_art.h"
+#include "view/reasons/reasons.h"
+#include "view/trace/pack_words.h"
 
 #include <inttypes.h>
 
@@ -38,27 +40,51 @@ void explain_small_squares(FILE *out, const struct puzzle *puzzle) {
     draw_kind(out, puzzle, kind);
 }
 
-/* Draws the weights, with a dash for a cell that no placement covers. */
-static void draw_weights(FILE *out, const struct reason *reason, uint32_t weighing) {
-    const struct model *model = &reason->attempt->model;
+/* Draws a number on each cell, or a dash for UNREACHED. */
+enum { UNREACHED = INT32_MIN };
+
+static void draw_numbers(FILE *out, const struct model *model, const int32_t *numbers) {
     int width = 2;
-    for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        width = cell_weight(reason, weighing, cell) > 9 ? 5 : width;
+    for (uint32_t cell = 0; cell < model->cell_count; cell++) {
+        const int own = numbers[cell] == UNREACHED ? 2 : snprintf(NULL, 0, " %d", numbers[cell]);
+        width = own > width ? own : width;
+    }
     for (uint32_t row = 0, cell = 0; row < model->board.rows; row++) {
         int32_t column = 0;
         for (; cell < model->cell_count && model->cell_points[cell].row == (int32_t)row; cell++) {
             const int32_t skipped = model->cell_points[cell].column - column;
             fprintf(out, "%*s", (column ? 0 : 3) + skipped * width, "");
             column += skipped + 1;
-            if (is_reachable(reason, cell))
-                fprintf(out, "%*u", width, cell_weight(reason, weighing, cell));
-            else
+            if (numbers[cell] == UNREACHED)
                 fprintf(out, "%*s", width, "-");
+            else
+                fprintf(out, "%*d", width, numbers[cell]);
         }
         putc('\n', out);
     }
+}
+
+static void draw_weights(FILE *out, const struct reason *reason, uint32_t weighing) {
+    const struct model *model = &reason->attempt->model;
+    int32_t numbers[MAX_BOARD_CELLS];
+    for (uint32_t cell = 0; cell < model->cell_count; cell++)
+        numbers[cell] = is_reachable(reason, cell) ? (int32_t)cell_weight(reason, weighing, cell) : UNREACHED;
+    draw_numbers(out, model, numbers);
     if (reason->reachable < model->cell_count)
         fputs("  No placement covers a cell marked -, so it does not count.\n", out);
+}
+
+static void show_obstacle(FILE *out, const struct model *model, const struct obstacle *obstacle) {
+    fprintf(out, "%s.\n", obstacle->text);
+    if (obstacle->kind)
+        draw_kind(out, model->puzzle, obstacle->kind);
+    if (!obstacle->period)
+        return;
+    const struct pattern pattern = dlx_diagonal_pattern(obstacle->period);
+    int32_t numbers[MAX_BOARD_CELLS];
+    for (uint32_t cell = 0; cell < model->cell_count; cell++)
+        numbers[cell] = pattern_weight(&pattern, &model->board, model->cell_points[cell]);
+    draw_numbers(out, model, numbers);
 }
 
 /* Draws each kind of piece that adds to the sum, above "copies x weight". */
@@ -152,10 +178,41 @@ static bool show_weighing(FILE *out, const struct attempt *attempt, const dlx_ev
     return opened;
 }
 
-static void show_stuck(FILE *out, const struct model *model, const dlx_event *event) {
-    fprintf(out, "the %" PRIu64 " copies of piece %s have only %u placement%s.\n", event->owed,
-            dlx_item_name(model->matrix, event->item), event->options, plural(event->options));
-    draw_kind(out, model->puzzle, model_kind_of_group(model, event->item));
+static bool is_cell_item(const void *user, uint32_t item) {
+    const struct model *model = user;
+    return item - model->group_count < model->cell_count;
+}
+
+static bool draw_item_weights(const void *user, FILE *out, const int32_t *weights) {
+    const struct model *model = user;
+    draw_numbers(out, model, weights + model->group_count);
+    return true;
+}
+
+/* Any reason that the library can give without a search. False if memory runs out. */
+static bool show_library_reason(FILE *out, const struct attempt *attempt, uint64_t nodes) {
+    const struct request *request = attempt->request;
+    uint32_t clashing = DLX_NONE;
+    /* If the assumptions clash, make them again to learn which is the first to be refused. */
+    for (size_t k = 0; attempt->is_ruled_out && k < request->assumption_count; k++)
+        dlx_retract(attempt->solver);
+    for (size_t k = 0; attempt->is_ruled_out && clashing == DLX_NONE && k < request->assumption_count; k++) {
+        const struct option_assumption own = request->assumptions[k];
+        if ((own.is_forced ? dlx_force : dlx_forbid)(attempt->solver, own.option) != DLX_OK)
+            clashing = own.option;
+    }
+    dlx_reason *reason = NULL;
+    dlx_set(attempt->solver, DLX_SET_NODE_LIMIT, 1);
+    bool has_memory = dlx_explain(attempt->solver, clashing, &reason) != DLX_NO_MEMORY;
+    const struct subject subject = pack_subject(attempt);
+    const struct weight_picture picture = {&attempt->model, is_cell_item, draw_item_weights};
+    if (reason && reason->kind != DLX_REASON_SEARCH)
+        has_memory = write_reason(out, &subject, reason, &picture);
+    else
+        fprintf(out, "no short argument was found, but a full search of %" PRIu64 " position%s met no packing.\n",
+                nodes, plural(nodes));
+    dlx_reason_free(reason);
+    return has_memory;
 }
 
 struct first_event {
@@ -186,23 +243,15 @@ bool explain_failure(FILE *out, const struct attempt *attempt) {
     fprintf(out, "%s: ", board_size_text(&model->board, size));
     struct obstacle obstacle;
     if (find_obstacle(model, NULL, &obstacle)) {
-        fprintf(out, "%s.\n", obstacle.text);
-        if (obstacle.kind)
-            draw_kind(out, model->puzzle, obstacle.kind);
+        show_obstacle(out, model, &obstacle);
         return true;
     }
+    /* fillit's own weighings come first, since they have names and show the pieces. */
     struct first_event first = {0};
-    if (nodes <= 1 && !ask_again(attempt->solver, &first))
+    if (nodes <= 1 && !attempt->request->assumption_count && !ask_again(attempt->solver, &first))
         return false;
     const dlx_event_kind kind = first.event.kind;
     if (first.seen && (kind == DLX_EVENT_WEIGHT || kind == DLX_EVENT_RESIDUE))
         return show_weighing(out, attempt, &first.event);
-    if (first.seen && kind == DLX_EVENT_STUCK && first.event.item < model->group_count)
-        show_stuck(out, model, &first.event);
-    else
-        fprintf(out,
-                "no short argument was found, but a full search of %" PRIu64
-                " position%s met no packing.\n",
-                nodes, plural(nodes));
-    return true;
+    return show_library_reason(out, attempt, nodes);
 }
