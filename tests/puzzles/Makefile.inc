@@ -6,6 +6,7 @@ endif
 
 puzzle_cases = \
     tests/puzzles/boards.cases tests/puzzles/counts.cases tests/puzzles/drawings.cases \
-    tests/puzzles/reasons.cases tests/puzzles/sample.cases
+    tests/puzzles/grids.cases tests/puzzles/questions.cases tests/puzzles/reasons.cases tests/puzzles/sample.cases
 TESTS += $(puzzle_cases)
-EXTRA_DIST += $(puzzle_cases)
+SLOW_TESTS += tests/puzzles/pyramid.cases
+EXTRA_DIST += $(puzzle_cases) tests/puzzles/grids_reference.py tests/puzzles/pyramid.cases

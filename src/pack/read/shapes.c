@@ -285,15 +285,17 @@ static void name_the_rest(struct shape_reader *reader) {
 
 static bool add_drafts(struct shape_reader *reader) {
     struct puzzle *puzzle = reader->puzzle;
-    for (uint32_t number = 0; number < reader->count; number++)
-        if (!puzzle_add(puzzle, &reader->drafts[number].shape))
-            return false;
-    if (inks_are_names(reader, puzzle))
+    struct puzzle kinds = {.moves = puzzle->moves, .solid = puzzle->solid};
+    bool added = true;
+    for (uint32_t number = 0; added && number < reader->count; number++)
+        added = puzzle_add(&kinds, &reader->drafts[number].shape);
+    if (added && inks_are_names(reader, &kinds))
         name_by_inks(reader);
+    puzzle_free(&kinds);
     name_the_rest(reader);
-    for (uint32_t number = 0; number < reader->count; number++)
-        puzzle->pieces[number] = reader->drafts[number].piece;
-    return puzzle_regroup(puzzle);
+    for (const struct draft *draft = reader->drafts; added && draft < reader->drafts + reader->count; draft++)
+        added = !draft->piece.most || puzzle_add_piece(puzzle, &draft->shape, draft->piece);
+    return added;
 }
 
 dlx_status read_shapes(struct text *text, const struct reading_rules *rules,

@@ -54,14 +54,12 @@ bool motion_is_allowed(uint32_t motion, struct moves moves) {
     return (moves.flip || motion % 2 == 0) && (moves.rotate || motion < 2);
 }
 
-struct position position_moved(struct position at, uint32_t motion) {
-    return square_lattice.moved(at, motion);
-}
-
 struct position box_moved(struct box box, struct point point, uint32_t motion) {
     struct position at = position_of(box, point);
     at.column += (int32_t)box.phase;
-    return lattice_of(box.lattice)->moved(at, motion);
+    at = lattice_of(box.lattice)->moved(at, motion);
+    at.column -= (int32_t)box.phase;
+    return at;
 }
 
 enum axis { LAYERS, ROWS, COLUMNS, AXIS_COUNT };

@@ -91,14 +91,7 @@ struct moves {
     bool rotate, flip;
 };
 
-static inline uint32_t motion_count(bool solid) {
-    return solid ? MOTION_COUNT : 8;
-}
-
 bool motion_is_allowed(uint32_t motion, struct moves moves);
-
-/* Moves about the origin, so the result may be negative. */
-struct position position_moved(struct position at, uint32_t motion);
 
 /* Moves a cell about the lattice's origin, so the result may be negative. */
 struct position box_moved(struct box box, struct point point, uint32_t motion);

@@ -42,7 +42,7 @@ static void fill(struct shape *shape, struct box box, const struct point *points
     shape->rows = own.rows;
     shape->columns = own.columns;
     shape->lattice = box.lattice;
-    shape->phase = !box_allows_shift(box, bounds.low);
+    shape->phase = box.phase ^ !box_allows_shift(box, bounds.low);
 }
 
 void shape_normalise(struct shape *shape) {
