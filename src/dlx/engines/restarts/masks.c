@@ -31,7 +31,11 @@ static bool add_colours_of(struct masks *masks, uint32_t item, const uint32_t *e
         if (firsts[holders[first].colour] != first)
             continue;
         firsts[holders[first].colour] = DLX_NONE;
+        uint32_t size = 0;
+        for (uint32_t k = first; k != DLX_NONE; k = nexts[k])
+            size += holders[k].colour != 0;
         for (uint32_t k = first; k != DLX_NONE; k = nexts[k]) {
+            masks->agreement[holders[k].option] += (float)size / (float)(end - start);
             masks->colour_groups[entries[k]] = (uint32_t)masks->starts.count - 1;
             fine &= add_option(masks, holders[k].option);
         }
@@ -47,7 +51,8 @@ static bool add_colours(struct masks *masks, const dlx_matrix *matrix, uint32_t 
     uint32_t *firsts = dlx_allocate((size_t)last_colour + 1, sizeof *firsts);
     uint32_t *seen = dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *seen);
     masks->colour_groups = dlx_allocate(count, sizeof *masks->colour_groups);
-    bool fine = entries && nexts && firsts && seen && masks->colour_groups;
+    masks->agreement = dlx_allocate_zeroed(dlx_option_count(matrix), sizeof *masks->agreement);
+    bool fine = masks->agreement && entries && nexts && firsts && seen && masks->colour_groups;
     for (uint32_t k = 0; fine && k < count; k++) {
         const uint32_t item = matrix->entries.at[k].item;
         entries[masks->lists.starts[item] + seen[item]++] = k;
@@ -94,6 +99,7 @@ void dlx_masks_free(struct masks *masks) {
     free(masks->all.at);
     free(masks->starts.at);
     free(masks->colour_groups);
+    free(masks->agreement);
     free(masks->primaries);
     free(masks->primary_starts);
     *masks = (struct masks){0};

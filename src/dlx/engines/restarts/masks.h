@@ -14,10 +14,11 @@ struct mask {
  * group i. */
 struct masks {
     struct item_lists lists;
-    ARRAY(struct mask) all;   /* group after group */
-    ARRAY(uint32_t) starts;   /* of each group's masks, and then their end */
-    uint32_t *colour_groups;  /* by entry that has a colour; NULL if none does */
-    uint32_t *primaries;      /* the primary items of option after option */
+    ARRAY(struct mask) all;  /* group after group */
+    ARRAY(uint32_t) starts;  /* of each group's masks, and then their end */
+    uint32_t *colour_groups; /* by entry that has a colour; NULL if none does */
+    float *agreement;    /* by option, likewise: the sum of its colours' shares of their items */
+    uint32_t *primaries; /* the primary items of option after option */
     uint32_t *primary_starts; /* of each option's, and then their end */
 };
 

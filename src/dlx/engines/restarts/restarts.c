@@ -9,14 +9,14 @@
 enum { MANY_ITEMS = 16384, FEW_ITEMS = 128, ROUNDS_AT_ROOT = 10, ROUNDS_IN_ADVANCE = 25 };
 enum { BYTES_PER_ENTRY = 40, BYTES_PER_OPTION = 56, BYTES_PER_ITEM = 40 };
 
-enum { MOST_ITEMS_TO_COPY = 4096, WORK_SCALE = 2 };
+enum { MOST_ITEMS_TO_COPY = 4096, LARGE_MATRIX = 40000, WORK_SCALE = 2 };
 
 enum item_rule {
     BY_FAILURE_RATE, /* how often an option tried for it fails at once */
     BY_DEAD_ENDS,    /* how often it was left without enough options */
     ITEM_RULES
 };
-enum option_rule { IN_ORDER, AT_RANDOM, SCARCEST_ITEMS, BEST_ODDS };
+enum option_rule { AT_RANDOM, SCARCEST_ITEMS, BEST_ODDS };
 
 struct strategy {
     enum item_rule item_rule;
@@ -27,7 +27,7 @@ struct strategy {
 static const struct strategy strategies[] = {{BY_DEAD_ENDS, SCARCEST_ITEMS},
                                              {BY_FAILURE_RATE, SCARCEST_ITEMS},
                                              {BY_DEAD_ENDS, AT_RANDOM},
-                                             {BY_FAILURE_RATE, IN_ORDER}};
+                                             {BY_FAILURE_RATE, SCARCEST_ITEMS}};
 
 /* Of the plain runs, or of the guided ones. */
 struct history {
@@ -124,10 +124,12 @@ static void begin_run(struct restarts *restarts) {
         dlx_beliefs_reset(&restarts->beliefs, &restarts->copy.matrix);
         return;
     }
+    /* The first moves of a run take long in a large matrix, so its runs are longer too. */
     const uint64_t run = restarts->plain.runs++;
-    restarts->failures_left = luby(run / LENGTH_OF(strategies) + 1) * failures;
+    restarts->failures_left = luby(run / LENGTH_OF(strategies) + 1) * failures *
+                              (1 + entry_count(&restarts->copy.matrix) / LARGE_MATRIX);
     restarts->strategy = strategies[run % LENGTH_OF(strategies)];
-    if (restarts->question.seeded && (run == 0 || restarts->strategy.option_rule == IN_ORDER))
+    if (restarts->question.seeded && run == 0)
         restarts->strategy.option_rule = AT_RANDOM;
 }
 
@@ -184,14 +186,16 @@ static uint32_t choose_item(struct restarts *restarts) {
                         end, &position->work);
 }
 
-/* How hard the option's items are to cover, by how few options they have to spare. */
-static double scarcity_of(struct position *position, uint32_t option) {
-    float sum = 0;
+/* High if the option's items have few options to spare, and so are hard to cover. Among equals,
+ * one with common colours is better, as it leaves more options. */
+static double urgency_of(struct position *position, uint32_t option, double noise) {
+    double sum = 0;
     EACH_PRIMARY(item, &position->masks, option) {
-        sum += 1 / (float)(position->excess[*item] + 1);
+        sum += 1 / (double)(position->excess[*item] + 1);
         position->work += 2;
     }
-    return sum;
+    const double agreement = position->masks.agreement ? position->masks.agreement[option] : 0;
+    return sum + 1e-4 * (agreement * (2 + noise) + noise / 100);
 }
 
 /* A round is worth its cost once the options have changed by about one in a hundred. */
@@ -208,8 +212,8 @@ static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
     struct position *position = &restarts->position;
     const enum option_rule rule = restarts->strategy.option_rule;
     const uint32_t count = dlx_position_list(position, item, restarts->listed);
-    if (rule == IN_ORDER || rule == AT_RANDOM)
-        return restarts->listed[rule == IN_ORDER ? 0 : random_word(&restarts->seed) % count];
+    if (rule == AT_RANDOM)
+        return restarts->listed[random_word(&restarts->seed) % count];
     if (rule == BEST_ODDS)
         update_beliefs(restarts);
     uint32_t best = restarts->listed[0];
@@ -218,7 +222,7 @@ static uint32_t choose_option(struct restarts *restarts, uint32_t item) {
         const uint32_t option = restarts->listed[k];
         const double noise = (double)(random_word(&restarts->seed) >> 48) / (1 << 16);
         const double rating = rule == BEST_ODDS ? restarts->beliefs.odds[option] * (1 + noise / 2)
-                                                : scarcity_of(position, option) + noise * 1e-4;
+                                                : urgency_of(position, option, noise);
         if (rating > best_rating) {
             best = option;
             best_rating = rating;
