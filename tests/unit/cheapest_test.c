@@ -151,10 +151,10 @@ START_TEST(agrees_with_backtracking) {
         dlx_matrix_free(matrix);
     }
     free(trial->all.at);
-    ck_assert_uint_gt(trial->solutions_checked, 33 * _i);
-    ck_assert_uint_gt(trial->early_solutions, _i / 3);
-    ck_assert_uint_gt(trial->exact_bounds, _i / 3);
-    ck_assert_uint_gt(totals.totals[DLX_STAT_CUT_LEARNED], _i / 3);
+    ck_assert_uint_gt(trial->solutions_checked, 33 * (uint64_t)_i);
+    ck_assert_uint_gt(trial->early_solutions, (uint64_t)_i / 3);
+    ck_assert_uint_gt(trial->exact_bounds, (uint64_t)_i / 3);
+    ck_assert_uint_gt(totals.totals[DLX_STAT_CUT_LEARNED], (uint64_t)_i / 3);
     uint64_t nodes = 0;
     for (size_t level = 0; level < LEVEL_COUNT; level++)
         nodes += totals.level_nodes[level];
@@ -181,7 +181,7 @@ START_TEST(the_sweep_agrees_with_backtracking) {
         dlx_matrix_free(matrix);
     }
     free(trial->all.at);
-    ck_assert_uint_gt(trial->solutions_checked, 30 * _i);
+    ck_assert_uint_gt(trial->solutions_checked, 30 * (uint64_t)_i);
 }
 END_TEST
 
