@@ -2,7 +2,8 @@
 dist_doc_DATA = \
     docs/architecture.md docs/contributing.md docs/explorer.md docs/explorer.png docs/formats.md \
     docs/grading.md docs/library.md docs/links.svg docs/matrix.md docs/performance.md \
-    docs/playground.md docs/programs.md docs/puzzles.md docs/questions.md docs/tutorial.md
+    docs/explaining.md docs/playground.md docs/programs.md docs/puzzles.md docs/questions.md \
+    docs/tutorial.md
 
 dist_man_MANS = \
     docs/man/dlx-format.5 docs/man/dlx.1 docs/man/fillit-grade.1 docs/man/fillit.1 \

@@ -122,6 +122,12 @@ each_failure 0 dlx --dump=csv table
 each_failure 0 dlx --dump=table table
 each_failure 0 dlx --count mixed
 each_failure 3 dlx unsolvable
+printf 'a b c | x y\na x\na y\nb x\nb y\nc x\nc y\n' >crowded
+printf 'a b c\na b\nb c\na c\n' >odd
+printf 'a b | x y\na x:0 y:1\na x:1 y:0\nb x:0 y:0\nb x:1 y:1\n' >coloured
+each_failure 3 dlx --explain crowded
+each_failure 3 dlx --explain odd
+each_failure 0 dlx --core --dump --forbid=1 coloured
 each_failure 0 dlx --cheapest --limit=2 priced
 each_failure 0 dlx --all --any-order --force=1 --forbid=2 samples/toy.dlx
 each_failure 0 dlx --input=sets --show=labels sets

@@ -161,7 +161,7 @@ static dlx_status shrink_once(struct core *core, uint32_t *doubtful, uint32_t *c
                               uint64_t nodes, struct effort *effort) {
     const uint32_t members = core->assumption_count + dlx_item_count(core->matrix);
     uint32_t left = 0;
-    for (uint32_t next = 0, step = 1; next < *count;) {
+    for (uint32_t next = 0, step = 1, successes = 0; next < *count;) {
         effort->done = 1 - (double)(left + *count - next) / members;
         step = step < *count - next ? step : *count - next;
         for (uint32_t k = next; k < next + step; k++)
@@ -169,7 +169,7 @@ static dlx_status shrink_once(struct core *core, uint32_t *doubtful, uint32_t *c
         const dlx_status status = search(core, nodes, effort);
         if (status == DLX_NO_SOLUTION) {
             next += step;
-            step += step / 2 + 1;
+            step *= ++successes > 1 ? 2 : 1;
             continue;
         }
         for (uint32_t k = next; k < next + step; k++)
@@ -178,6 +178,7 @@ static dlx_status shrink_once(struct core *core, uint32_t *doubtful, uint32_t *c
             return status;
         if (step == 1 && status == DLX_STOPPED)
             doubtful[left++] = doubtful[next];
+        successes = 0;
         next += step == 1;
         step = (step + 1) / 2;
     }

@@ -139,8 +139,12 @@ static uint64_t length_of(const dlx_reason *reason) {
 /* Replaces *best, which may be NULL, if the rest has a shorter weighing or remainder. False if
  * none at all was found. */
 static bool try_weights(struct explainer *explainer, dlx_reason **best, uint64_t work) {
-    if (!has_reason(explainer, explainer->effort->spent + work))
+    const uint64_t start = explainer->effort->spent;
+    if (!has_reason(explainer, start + work))
         return false;
+    /* A remainder is simple enough that a weighing is not worth a long look. */
+    const uint64_t modest = 10 * (explainer->effort->spent - start) + RIVAL_WORK;
+    work = explainer->reason.modulus && modest < work ? modest : work;
     simplify(explainer, work);
     /* Other weights may do with fewer assumptions. */
     if (explainer->assumption_count && trim(explainer, has_reason, work))

@@ -12,7 +12,7 @@
 #include <string.h>
 
 #define LEFT_OUT UINT32_MAX /* as an item's max */
-#define SETTLED_QUALITY 0.999
+#define SETTLED_QUALITY 0.99
 enum { PLAIN_MEAN_WEIGHT = 3, FINE_WEIGHT = 1024 };
 
 /* How much a reader has to add up. */

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { LINE_WIDTH = 80, ITEMS_OF_AN_OPTION = 8, MOST_NAMES = 100, SMALLEST_GROUP = 5 };
+enum { LINE_WIDTH = 80, ITEMS_OF_AN_OPTION = 8, MOST_NAMES = 200, SMALLEST_GROUP = 5 };
 
 void begin_paragraph(struct paragraph *paragraph, uint32_t indent) {
     fprintf(paragraph->out, "%*s", (int)indent, "");

@@ -27,10 +27,8 @@ static void tell_core(struct telling *telling) {
     for (uint32_t k = 0; k < core.count; k++)
         telling->marked[core.at[k]] = true;
     begin_paragraph(text, 2);
-    add_words(text, "These %u of the %u items clash on their own, %s:", core.count,
-              dlx_item_count(telling->matrix),
-              telling->reason->stopped ? "though fewer might do"
-                                       : "but not without any one of them");
+    add_words(text, "These %u items clash on their own, %s:", core.count,
+              telling->reason->stopped ? "though fewer might do" : "and none can be spared");
     end_paragraph(text);
     begin_paragraph(text, 4);
     add_items(text, telling->marked);

@@ -90,8 +90,10 @@ static uint32_t tell_line(const struct account *account, uint32_t first, bool *d
     }
     struct paragraph *text = &telling->text;
     begin_paragraph(text, 4);
-    if (drawn)
-        add_words(text, "the %u cell%s marked %d", count, plural(count), weight);
+    if (drawn && count == 1)
+        add_words(text, "the cell marked %d", weight);
+    else if (drawn)
+        add_words(text, "the %u cells marked %d", count, weight);
     else if (!account->all_ones)
         add_words(text, "weight %d: ", weight);
     add_items(text, telling->marked);

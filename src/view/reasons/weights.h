@@ -3,7 +3,7 @@
 #define VIEW_REASONS_WEIGHTS_H
 
 #include "view/reasons/moves.h"
-#include "view/reasons/reasons.h"
+#include "view/reasons/picture.h"
 
 /* False when memory runs out. */
 bool tell_weights(struct telling *telling, const struct weight_picture *picture);

@@ -1,6 +1,6 @@
 /* Weights drawn on the grid that a file's comments describe. */
+#include "view/reasons/picture.h"
 #include "view/answers/grid.h"
-#include "view/reasons/reasons.h"
 
 #include <stdlib.h>
 
