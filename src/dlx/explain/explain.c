@@ -45,7 +45,9 @@ static bool reason_holds(struct explainer *explainer, uint64_t limit) {
 static bool has_reason(struct explainer *explainer, uint64_t limit) {
     struct effort *effort = explainer->effort;
     const dlx_matrix *rest = dlx_chain_rest(&explainer->chain);
-    struct refuter *refuter = dlx_refuter_new(rest, effort->memory);
+    const size_t least = dlx_refuter_bytes(rest);
+    struct refuter *refuter =
+        dlx_refuter_new(rest, effort->memory > least ? effort->memory : least);
     enum refutation result = refuter ? REFUTER_PAUSED : REFUTER_GAVE_UP;
     while (result == REFUTER_PAUSED && may_spend(effort, limit))
         result = dlx_refuter_run(refuter, MILLISECOND / 4, &effort->spent);
@@ -55,6 +57,7 @@ static bool has_reason(struct explainer *explainer, uint64_t limit) {
         memcpy(explainer->reason.weights, dlx_refuter_reason(refuter)->weights,
                rest->items.count * sizeof(int32_t));
     }
+    explainer->no_memory |= !refuter || dlx_refuter_lacked_memory(refuter);
     dlx_refuter_free(refuter);
     return found;
 }

@@ -163,12 +163,13 @@ static void lighten(struct lightening *state, bool has_remainder, uint64_t limit
 static bool find_remainder(const dlx_matrix *matrix, struct reason *reason, struct effort *effort,
                            uint64_t limit) {
     struct elimination elimination;
-    const bool fine = dlx_elimination_init(&elimination, matrix, effort->memory);
+    bool fine = dlx_elimination_init(&elimination, matrix, effort->memory);
     enum attempt attempt = fine ? ATTEMPT_GOES_ON : ATTEMPT_FAILS;
     while (attempt == ATTEMPT_GOES_ON && may_spend(effort, limit))
         attempt = dlx_elimination_step(&elimination, &effort->spent);
     if (attempt == ATTEMPT_PROPOSES)
         dlx_elimination_reason(&elimination, reason);
+    fine &= !elimination.no_memory;
     dlx_elimination_free(&elimination);
     return fine;
 }

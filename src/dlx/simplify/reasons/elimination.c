@@ -48,10 +48,10 @@ void dlx_elimination_free(struct elimination *elimination) {
 static bool admit(struct elimination *elimination, uint32_t item, uint64_t *spent) {
     if (elimination->in_use == elimination->vectors.count) {
         const size_t bytes = elimination->place_count * sizeof(uint32_t);
-        if (elimination->in_use >= elimination->memory / bytes ||
-            !ARRAY_RESERVE(elimination->vectors, 1))
+        if (elimination->in_use >= elimination->memory / bytes)
             return false;
-        uint32_t *spare = calloc(1, bytes);
+        uint32_t *spare = ARRAY_RESERVE(elimination->vectors, 1) ? calloc(1, bytes) : NULL;
+        elimination->no_memory = !spare;
         if (!spare)
             return false;
         elimination->vectors.at[elimination->vectors.count++] = spare;

@@ -15,6 +15,7 @@ struct elimination {
     const dlx_matrix *matrix;
     size_t memory;
     uint32_t next_option;
+    bool no_memory; /* an allocation failed */
 
     /* Place 0 of a vector holds the weight of the items' needs. An item gets its place, and its
      * vector, with its first option: on a board, only a band of cells then has vectors at once. */

@@ -20,11 +20,16 @@ struct refuter {
     struct relaxation relaxation;
     struct elimination elimination;
     uint64_t relaxation_work, elimination_work;
+    bool no_memory;
 };
 
+/* The reason has a number for each item, and the elimination four, besides its vectors. */
+size_t dlx_refuter_bytes(const dlx_matrix *matrix) {
+    return dlx_relaxation_bytes(matrix) + 5 * sizeof(int32_t) * matrix->items.count;
+}
+
 struct refuter *dlx_refuter_new(const dlx_matrix *matrix, size_t memory) {
-    /* The reason has a number for each item, and the elimination four, besides its vectors. */
-    const size_t bytes = dlx_relaxation_bytes(matrix) + 5 * sizeof(int32_t) * matrix->items.count;
+    const size_t bytes = dlx_refuter_bytes(matrix);
     struct refuter *refuter = bytes <= memory ? calloc(1, sizeof *refuter) : NULL;
     if (!refuter)
         return NULL;
@@ -59,7 +64,9 @@ static bool is_accepted(const struct refuter *refuter, uint64_t *work) {
 static bool relax(struct refuter *refuter, uint64_t *work) {
     if (!refuter->relaxation.matrix) {
         *work += work_of_a_pass(refuter->matrix);
-        return dlx_relaxation_init(&refuter->relaxation, refuter->matrix);
+        const bool fine = dlx_relaxation_init(&refuter->relaxation, refuter->matrix);
+        refuter->no_memory |= !fine;
+        return fine;
     }
     const enum attempt attempt = dlx_relaxation_step(&refuter->relaxation, work);
     if (attempt == ATTEMPT_PROPOSES) {
@@ -73,7 +80,10 @@ static bool relax(struct refuter *refuter, uint64_t *work) {
 static bool eliminate(struct refuter *refuter, uint64_t *work) {
     if (!refuter->elimination.matrix) {
         *work += refuter->matrix->items.count + 100;
-        return dlx_elimination_init(&refuter->elimination, refuter->matrix, refuter->spare_memory);
+        const bool fine =
+            dlx_elimination_init(&refuter->elimination, refuter->matrix, refuter->spare_memory);
+        refuter->no_memory |= !fine;
+        return fine;
     }
     const enum attempt attempt = dlx_elimination_step(&refuter->elimination, work);
     if (attempt == ATTEMPT_PROPOSES) {
@@ -81,6 +91,7 @@ static bool eliminate(struct refuter *refuter, uint64_t *work) {
         if (is_accepted(refuter, work))
             refuter->result = REFUTED_BY_REMAINDER;
     }
+    refuter->no_memory |= refuter->elimination.no_memory;
     if (attempt != ATTEMPT_GOES_ON)
         dlx_elimination_free(&refuter->elimination);
     return attempt == ATTEMPT_GOES_ON;
@@ -101,6 +112,10 @@ enum refutation dlx_refuter_run(struct refuter *refuter, uint64_t work, uint64_t
         *spent += step;
     }
     return refuter->result;
+}
+
+bool dlx_refuter_lacked_memory(const struct refuter *refuter) {
+    return refuter->no_memory;
 }
 
 const struct reason *dlx_refuter_reason(const struct refuter *refuter) {
