@@ -136,6 +136,11 @@ each_failure 0 dlx --dump=lp priced
 each_failure 0 dlx --force=p --dump=cnf lists
 each_failure 0 dlx --input=orlib --cheapest --all --format=json orlib
 each_failure 0 dlx --costs=pay --forbid=Bob --dump=lp samples/crews.csv
+echo 1 5 >rows
+each_failure 0 dlx --verify=rows samples/toy.dlx
+each_failure 0 dlx --remaining --dump --force=1 samples/crossword.dlx
+each_failure 0 dlx --frequencies priced
+each_failure 0 dlx --count --trace=svg priced
 each_failure 0 gyulhap --trace tiles
 
 without_threads dlx --count --without=memo --engine=links many-queens

@@ -183,9 +183,9 @@ static void check_solving(const dlx_matrix *matrix) {
     if (status == DLX_OK) {
         check_cover(matrix, solution_of(solver));
         struct capture text, json;
-        write_text_solution(capture_begin(&text), matrix, solution_of(solver));
+        write_solution_as(capture_begin(&text), matrix, solution_of(solver), SHOW_ITEMS);
         capture_end(&text);
-        write_json_solution(capture_begin(&json), matrix, solution_of(solver));
+        write_solution_as(capture_begin(&json), matrix, solution_of(solver), SHOW_JSON);
         check_json(capture_end(&json));
         free(text.bytes);
         free(json.bytes);

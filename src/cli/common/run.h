@@ -106,7 +106,5 @@ struct work {
     bool with_levels;
 };
 void report_work(struct run *run, const struct work *work);
-void report_stats(struct run *run, const char *title, const dlx_matrix *matrix,
-                  const dlx_solver *solver);
 
 #endif

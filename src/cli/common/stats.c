@@ -86,8 +86,3 @@ void report_work(struct run *run, const struct work *work) {
     else
         report_text(work);
 }
-
-void report_stats(struct run *run, const char *title, const dlx_matrix *matrix,
-                  const dlx_solver *solver) {
-    report_work(run, &(struct work){title, matrix, .solver = solver});
-}

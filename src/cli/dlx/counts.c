@@ -34,7 +34,7 @@ static enum exit_status count_problem(struct problem *problem, const char *path,
         write_file_count(run, path, decimal);
     *counted += status == DLX_OK;
     if (problem->solver && has(&run->options, OPTION_STATS))
-        report_stats(run, "matrix", problem->matrix, problem->solver);
+        report_work(run, &(struct work){"matrix", problem->matrix, .solver = problem->solver});
     if (status == DLX_STOPPED) {
         say(&run->so_far, ", of %.800s; %u of %u files counted", problem->file, *counted,
             run->options.file_count);

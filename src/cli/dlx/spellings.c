@@ -1,6 +1,5 @@
 #include "cli/dlx/spellings.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 static int compare_words(const void *left_word, const void *right_word) {
@@ -55,19 +54,33 @@ static int compare_options(const void *left_option, const void *right_option) {
     return order ? order : (left->option > right->option) - (left->option < right->option);
 }
 
+/* At least the length of an option's line, in any style, before escapes. */
+static size_t room_for(const dlx_matrix *matrix, uint32_t option) {
+    const char *label = dlx_option_label(matrix, option);
+    size_t room = sizeof " |-9223372036854775807\n" + (label ? strlen(label) : 0);
+    for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++) {
+        const char *colour = dlx_option_colour(matrix, option, k);
+        room += 1 + strlen(dlx_item_label(matrix, dlx_option_item(matrix, option, k))) +
+                (colour ? strlen(colour) : 0);
+    }
+    return room;
+}
+
 /* Going through the writer means that whatever dlx prints, escapes and all, can be read back. */
 static bool write_every_option(struct spellings *spellings, const dlx_matrix *matrix) {
-    size_t size;
-    FILE *lines = open_memstream(&spellings->keys, &size);
+    enum { ESCAPE_BYTES = 4 }; /* the most that one byte becomes */
+    size_t room = 1;
+    for (uint32_t option = 0; option < spellings->count; option++)
+        room += room_for(matrix, option);
+    spellings->keys = dlx_allocate_zeroed(room, ESCAPE_BYTES);
+    FILE *lines = spellings->keys ? fmemopen(spellings->keys, room * ESCAPE_BYTES, "w") : NULL;
     if (!lines)
         return false;
-    errno = 0; /* glibc marks no error on the stream when it cannot grow */
     for (uint32_t option = 0; option < spellings->count; option++) {
         write_option_as(lines, matrix, option, spellings->style);
         putc('\n', lines);
     }
-    const bool is_whole = !ferror(lines) && errno != ENOMEM;
-    return fclose(lines) == 0 && is_whole && spellings->keys;
+    return fclose(lines) == 0;
 }
 
 bool spellings_make(struct spellings *spellings, const dlx_matrix *matrix,

@@ -49,14 +49,6 @@ void write_solution_as(FILE *out, const dlx_matrix *matrix, struct selection sol
     fputs(as_json ? "]" : "", out);
 }
 
-void write_text_solution(FILE *out, const dlx_matrix *matrix, struct selection solution) {
-    write_solution_as(out, matrix, solution, SHOW_ITEMS);
-}
-
-void write_json_solution(FILE *out, const dlx_matrix *matrix, struct selection solution) {
-    write_solution_as(out, matrix, solution, SHOW_JSON);
-}
-
 struct selection solution_of(const dlx_solver *solver) {
     struct selection solution;
     solution.options = dlx_solution(solver, &solution.count);

@@ -9,8 +9,6 @@ enum option_style { SHOW_ITEMS, SHOW_LABELS, SHOW_NUMBERS, SHOW_JSON };
 
 void write_solution_as(FILE *out, const dlx_matrix *matrix, struct selection solution,
                        enum option_style style);
-void write_text_solution(FILE *out, const dlx_matrix *matrix, struct selection solution);
-void write_json_solution(FILE *out, const dlx_matrix *matrix, struct selection solution);
 
 /* One option, with nothing after it. */
 void write_option_as(FILE *out, const dlx_matrix *matrix, uint32_t option, enum option_style style);
