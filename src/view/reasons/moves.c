@@ -9,7 +9,7 @@ static uint32_t clashing_item(const struct telling *telling, uint32_t option) {
     for (uint32_t k = 0; k < dlx_option_size(telling->matrix, option); k++) {
         const uint32_t item = dlx_option_item(telling->matrix, option, k);
         const char *colour = dlx_option_colour(telling->matrix, option, k);
-        const struct covering *use = &telling->uses[item];
+        const struct covering *use = &telling->coverings[item];
         if (use->count >= dlx_item_max(telling->matrix, item) &&
             !(colour && use->colour && strcmp(colour, use->colour) == 0))
             return item;
@@ -24,33 +24,28 @@ bool is_left(const struct telling *telling, uint32_t option) {
 static void take(struct telling *telling, uint32_t option) {
     telling->decisions[option] = TAKEN;
     for (uint32_t k = 0; k < dlx_option_size(telling->matrix, option); k++) {
-        struct covering *use = &telling->uses[dlx_option_item(telling->matrix, option, k)];
+        struct covering *use = &telling->coverings[dlx_option_item(telling->matrix, option, k)];
         *use = (struct covering){use->count + 1, option,
                                  dlx_option_colour(telling->matrix, option, k)};
     }
 }
 
-/* The option's entry for the item, or DLX_NONE. */
-static uint32_t entry_of(const dlx_matrix *matrix, uint32_t option, uint32_t item) {
-    for (uint32_t k = 0; k < dlx_option_size(matrix, option); k++)
-        if (dlx_option_item(matrix, option, k) == item)
-            return k;
-    return DLX_NONE;
+static bool gives_a_colour(const dlx_matrix *matrix, uint32_t option, uint32_t item) {
+    uint32_t k = 0;
+    while (dlx_option_item(matrix, option, k) != item)
+        k++;
+    return dlx_option_colour(matrix, option, k) != NULL;
 }
 
-static bool is_lost(const struct telling *telling, uint32_t option, uint32_t item) {
-    return entry_of(telling->matrix, option, item) != DLX_NONE &&
-           telling->decisions[option] != TAKEN && !is_left(telling, option);
+static bool is_lost(const struct telling *telling, uint32_t option) {
+    return telling->decisions[option] != TAKEN && !is_left(telling, option);
 }
 
-/* How many options an item has in all, and how many of them are ruled out. */
-static uint32_t count_options(const struct telling *telling, uint32_t item, uint32_t *lost) {
-    uint32_t count = *lost = 0;
-    for (uint32_t option = 0; option < dlx_option_count(telling->matrix); option++) {
-        count += entry_of(telling->matrix, option, item) != DLX_NONE;
-        *lost += is_lost(telling, option, item);
-    }
-    return count;
+static uint32_t count_lost(const struct telling *telling, struct uses uses) {
+    uint32_t lost = 0;
+    for (uint32_t k = 0; k < uses.count; k++)
+        lost += is_lost(telling, uses.at[k].option);
+    return lost;
 }
 
 /* The rest of a sentence about an option that is ruled out. */
@@ -61,15 +56,14 @@ static void add_why_lost(struct telling *telling, uint32_t option) {
         return;
     }
     const uint32_t item = clashing_item(telling, option);
-    const struct covering *use = &telling->uses[item];
+    const struct covering *use = &telling->coverings[item];
     if (dlx_item_max(telling->matrix, item) > 1) {
         add_words(text, " needs ");
         add_item(text, item);
         add_words(text, ", which has its %u options already.", use->count);
         return;
     }
-    const bool colours = use->colour && dlx_option_colour(telling->matrix, option,
-                                                          entry_of(telling->matrix, option, item));
+    const bool colours = use->colour && gives_a_colour(telling->matrix, option, item);
     add_words(text, " and ");
     add_option(text, use->option, false);
     add_words(text, "%s", colours ? " give different colours to " : " both need ");
@@ -77,10 +71,11 @@ static void add_why_lost(struct telling *telling, uint32_t option) {
     add_words(text, ".");
 }
 
-static void tell_lost_options(struct telling *telling, uint32_t item, uint32_t lost) {
+static void tell_lost_options(struct telling *telling, struct uses uses, uint32_t lost) {
     struct paragraph *text = &telling->text;
-    for (uint32_t option = 0, told = 0; told < lost && told < MOST_OPTIONS; option++) {
-        if (!is_lost(telling, option, item))
+    for (uint32_t k = 0, told = 0; k < uses.count && told < MOST_OPTIONS; k++) {
+        const uint32_t option = uses.at[k].option;
+        if (!is_lost(telling, option))
             continue;
         begin_paragraph(text, 4);
         add_option(text, option, true);
@@ -92,12 +87,13 @@ static void tell_lost_options(struct telling *telling, uint32_t item, uint32_t l
 }
 
 /* The shorter form: only the items on which they clash with the options taken. */
-static void add_lost_options(struct telling *telling, uint32_t item, uint32_t lost) {
+static void add_lost_options(struct telling *telling, struct uses uses, uint32_t lost) {
     uint32_t forbidden = 0;
-    for (uint32_t option = 0; option < dlx_option_count(telling->matrix); option++) {
-        if (is_lost(telling, option, item) && telling->decisions[option] == FORBIDDEN)
+    for (uint32_t k = 0; k < uses.count; k++) {
+        const uint32_t option = uses.at[k].option;
+        if (telling->decisions[option] == FORBIDDEN)
             forbidden++;
-        else if (is_lost(telling, option, item))
+        else if (is_lost(telling, option))
             telling->marked[clashing_item(telling, option)] = true;
     }
     if (lost == 1)
@@ -112,8 +108,8 @@ static void add_lost_options(struct telling *telling, uint32_t item, uint32_t lo
 static void tell_move(struct telling *telling, uint32_t number) {
     struct paragraph *text = &telling->text;
     const uint32_t item = telling->reason->move_items[number];
-    uint32_t lost;
-    const uint32_t possible = count_options(telling, item, &lost) - lost;
+    const struct uses uses = uses_of_item(&telling->columns, item);
+    const uint32_t lost = count_lost(telling, uses), possible = uses.count - lost;
     begin_paragraph(text, 2);
     text->indent = 3;
     add_words(text, "%u. Take ", number + 1);
@@ -128,15 +124,15 @@ static void tell_move(struct telling *telling, uint32_t number) {
                   lost ? " left" : "");
     add_words(text, ".");
     if (lost)
-        add_lost_options(telling, item, lost);
+        add_lost_options(telling, uses, lost);
     end_paragraph(text);
 }
 
 static void tell_too_few(struct telling *telling) {
     struct paragraph *text = &telling->text;
     const uint32_t item = telling->reason->items.at[0], min = dlx_item_min(telling->matrix, item);
-    uint32_t lost;
-    const uint32_t count = count_options(telling, item, &lost);
+    const struct uses uses = uses_of_item(&telling->columns, item);
+    const uint32_t lost = count_lost(telling, uses), count = uses.count;
     begin_paragraph(text, 2);
     add_words(text, "%s", lost ? "Now " : "");
     add_item(text, item);
@@ -150,7 +146,7 @@ static void tell_too_few(struct telling *telling) {
         add_words(text, " needs %u options, but only %u of its %u can be taken:", min, count - lost,
                   count);
     end_paragraph(text);
-    tell_lost_options(telling, item, lost);
+    tell_lost_options(telling, uses, lost);
 }
 
 static void tell_assumptions(struct telling *telling, const char *verb, dlx_list options) {

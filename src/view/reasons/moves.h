@@ -2,6 +2,7 @@
 #ifndef VIEW_REASONS_MOVES_H
 #define VIEW_REASONS_MOVES_H
 
+#include "view/columns.h"
 #include "view/reasons/paragraph.h"
 
 struct covering {
@@ -14,9 +15,10 @@ struct telling {
     struct paragraph text;
     const dlx_matrix *matrix;
     const dlx_reason *reason;
-    struct covering *uses;
+    struct covering *coverings;                                /* of each item */
     enum decision { UNDECIDED, TAKEN, FORBIDDEN } * decisions; /* on each option */
     bool *marked;                                              /* for add_items */
+    struct columns columns;
 };
 
 /* Tells what is assumed and what follows, and the clash or the item that it ends in, if any. */
@@ -27,7 +29,7 @@ bool is_left(const struct telling *telling, uint32_t option);
 
 /* What is left of an item's min or max. */
 static inline uint32_t still(const struct telling *telling, uint32_t item, uint32_t bound) {
-    return bound > telling->uses[item].count ? bound - telling->uses[item].count : 0;
+    return bound > telling->coverings[item].count ? bound - telling->coverings[item].count : 0;
 }
 
 #endif

@@ -39,13 +39,14 @@ bool write_reason(FILE *out, const struct subject *subject, const dlx_reason *re
                   const struct weight_picture *picture) {
     const dlx_matrix *matrix = subject->matrix;
     struct telling telling = {
-        {.out = out, .subject = subject},
-        matrix,
-        reason,
-        dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *telling.uses),
-        dlx_allocate_zeroed(dlx_option_count(matrix), sizeof *telling.decisions),
-        dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *telling.marked)};
-    bool fine = telling.uses && telling.decisions && telling.marked;
+        .text = {.out = out, .subject = subject},
+        .matrix = matrix,
+        .reason = reason,
+        .coverings = dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *telling.coverings),
+        .decisions = dlx_allocate_zeroed(dlx_option_count(matrix), sizeof *telling.decisions),
+        .marked = dlx_allocate_zeroed(dlx_item_count(matrix), sizeof *telling.marked)};
+    bool fine = columns_make(&telling.columns, matrix) && telling.coverings && telling.decisions &&
+                telling.marked;
     if (fine) {
         fprintf(out, "%s\n", headline(reason));
         tell_moves(&telling);
@@ -54,7 +55,8 @@ bool write_reason(FILE *out, const struct subject *subject, const dlx_reason *re
         else if (reason->kind == DLX_REASON_SEARCH)
             tell_core(&telling);
     }
-    free(telling.uses);
+    columns_free(&telling.columns);
+    free(telling.coverings);
     free(telling.decisions);
     free(telling.marked);
     return fine;
