@@ -1,3 +1,3 @@
 libengine_la_SOURCES += \
-    %D%/dispatch.c %D%/dispatch.h %D%/inner.h %D%/nested.h %D%/product.c %D%/race.c %D%/race.h \
-    %D%/reduced.c %D%/rewritten.c %D%/thresholds.c
+    %D%/cases.c %D%/dispatch.c %D%/dispatch.h %D%/inner.h %D%/product.c %D%/race.c %D%/race.h \
+    %D%/rewritten.c %D%/simplified.h %D%/thresholds.c

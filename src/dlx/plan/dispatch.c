@@ -8,7 +8,7 @@
 #include "dlx/engines/restarts/restarts.h"
 #include "dlx/engines/sweep/sweep.h"
 #include "dlx/engines/tiling/tiling.h"
-#include "dlx/plan/nested.h"
+#include "dlx/plan/simplified.h"
 
 #include <assert.h>
 #include <string.h>

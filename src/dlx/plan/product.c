@@ -1,5 +1,5 @@
 #include "dlx/plan/inner.h"
-#include "dlx/plan/nested.h"
+#include "dlx/plan/simplified.h"
 #include "dlx/simplify/subproblem.h"
 
 struct component {
