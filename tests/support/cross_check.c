@@ -30,7 +30,10 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     struct thresholds *low = &solver->settings.thresholds;
     low->easy_nodes = roll(dice, 6);
     low->work_before_race = roll(dice, 3) ? roll(dice, 3) * 300 : 100000;
-    low->work_per_entry_before_race = 0;
+    low->work_per_entry_before_race = roll(dice, 8) ? 0 : 300;
+    low->hard_to_worth_racing = roll(dice, 2);
+    low->hard_to_very_hard = 1 + roll(dice, 4);
+    low->entries_of_a_large_matrix = roll(dice, 8) ? low->entries_of_a_large_matrix : 0;
     low->work_on_symmetry = roll(dice, 2) ? 0 : low->work_on_symmetry;
     low->least_turn = low->least_race_turn = low->greatest_turn = 1 + roll(dice, 4) * 150;
     low->memo_trial_nodes = roll(dice, 2) * 1000;
@@ -41,8 +44,8 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->subtree_patience = roll(dice, 3);
     low->least_subtree_turn = 1 + roll(dice, 3) * 40;
     low->subtrees_kept_in_a_row = 2;
-    low->least_split_nodes = 0;
-    low->free_split_attempts = roll(dice, 4) * 10;
+    low->least_nodes_for_components = 0;
+    low->free_component_searches = roll(dice, 4) * 10;
     low->work_before_threads = low->least_worker_bytes = low->work_per_entry_before_threads = 0;
     low->thread_step = 1 + roll(dice, 3) * 100;
     low->nodes_per_solution_to_adapt = roll(dice, 2) * 40;
@@ -114,7 +117,9 @@ static uint32_t found_place(const struct trial *trial) {
 }
 
 static void note_answer(struct trial *trial, bool has_solutions) {
-    (has_solutions ? trial->coverage->yes : trial->coverage->no)[trial->solver->dispatch.winner]++;
+    const uint32_t winner = trial->solver->dispatch.winner;
+    if (winner != DLX_NONE)
+        (has_solutions ? trial->coverage->yes : trial->coverage->no)[winner]++;
 }
 
 static bool counts(struct trial *trial, uint32_t expected, uint32_t limit) {
@@ -189,8 +194,9 @@ static void change_settings(struct trial *trial) {
     static const uint64_t memories[] = {1 << 26, 1 << 26, 1 << 26, 1 << 18, 1 << 15, 1500};
     dlx_solver *solver = trial->solver;
     dlx_set(solver, DLX_SET_ENGINE,
-            roll(trial->dice, 3) ? roll(trial->dice, DLX_ENGINE_SWEEP + 1) : DLX_ENGINE_AUTO);
-    dlx_set(solver, DLX_SET_BRANCH, roll(trial->dice, 8) ? DLX_BRANCH_FEWEST : DLX_BRANCH_FIRST);
+            roll(trial->dice, 3) ? roll(trial->dice, DLX_ENGINE_FILL + 1) : DLX_ENGINE_AUTO);
+    dlx_set(solver, DLX_SET_BRANCH,
+            roll(trial->dice, 8) ? DLX_BRANCH_FEWEST : roll(trial->dice, DLX_BRANCH_TEXTBOOK + 1));
     dlx_set(solver, DLX_SET_MEMO, roll(trial->dice, 6) != 0);
     dlx_set(solver, DLX_SET_VECTORS, roll(trial->dice, 2));
     dlx_set(solver, DLX_SET_MEMORY, memories[roll(trial->dice, LENGTH_OF(memories))]);

@@ -36,8 +36,11 @@ START_TEST(agrees_on_larger_problems) {
             continue;
         ck_assert_msg(coverage.statistics.engine_nodes[k] > 0 || coverage.yes[k] > 0,
                       "%s never ran", name);
-        if (strcmp(name, "bits") != 0) /* the links give its answers */
-            ck_assert_msg(coverage.yes[k] >= 10 && coverage.no[k] >= 3,
+        /* The links give the answers of the bits, and annealing can only say yes. */
+        const bool only_yes = strcmp(name, "annealing") == 0;
+        if (strcmp(name, "bits") != 0)
+            ck_assert_msg(only_yes ? coverage.yes[k] >= 3
+                                   : coverage.yes[k] >= 10 && coverage.no[k] >= 3,
                           "%s said yes %d times, and no %d times", name, (int)coverage.yes[k],
                           (int)coverage.no[k]);
     }

@@ -7,18 +7,19 @@
 
 #include <stdio.h>
 
-enum { PLENTY_OF_WORK = 100000000 };
+enum { PLENTY_OF_WORK = 100000000, MOST_SOLUTIONS = 400 };
 
 /* As a set of options. */
-static uint64_t dropped_from(const dlx_matrix *matrix, int64_t work) {
+static uint64_t dropped_from(const dlx_matrix *matrix, enum preserved preserved, int64_t work) {
     struct links links;
     uint64_t dropped = 0;
     ck_assert(dlx_links_init(&links, matrix));
-    const size_t count = dlx_break_symmetry(&links, work);
-    ck_assert(dlx_links_are_sound(&links) && links.now.chosen == 0);
-    for (uint32_t option = 0; option < dlx_option_count(matrix); option++)
-        dropped |= (uint64_t)!dlx_links_has(&links, option) << option;
-    ck_assert_uint_eq(count, (size_t)__builtin_popcountll(dropped));
+    struct cases cases = {0};
+    ck_assert(dlx_break_symmetry(&links, preserved, work, &cases));
+    ck_assert(dlx_links_are_sound(&links) && links.now.changes == 0 && cases.all.count <= 1);
+    for (size_t k = 0; k < cases.moves.count; k++)
+        dropped |= UINT64_C(1) << cases.moves.at[k].option;
+    free_cases(&cases);
     dlx_links_free(&links);
     return dropped;
 }
@@ -35,12 +36,58 @@ START_TEST(leaves_a_solution) {
             brute_invent(&problem, &dice, false);
         dlx_matrix *matrix = brute_matrix(&problem);
         const bool solvable = brute_solve(&problem, solutions, 1) > 0;
-        problem.forbidden = dropped_from(matrix, seed % 8 ? PLENTY_OF_WORK : roll(&dice, 20000));
+        problem.forbidden =
+            dropped_from(matrix, A_SOLUTION, seed % 8 ? PLENTY_OF_WORK : roll(&dice, 20000));
         ck_assert_msg((brute_solve(&problem, solutions, 1) > 0) == solvable, "seed %d", (int)seed);
         *(problem.forbidden ? &reduced[solvable] : &untouched) += 1;
         dlx_matrix_free(matrix);
     }
     ck_assert(reduced[false] > 200 && reduced[true] > 200 && untouched > 200);
+}
+END_TEST
+
+static uint64_t weighted_count(struct brute problem, const struct cases *cases) {
+    uint64_t solutions[MOST_SOLUTIONS], total = 0;
+    for (size_t k = 0, move = 0; k < cases->all.count; k++) {
+        uint64_t common = 0;
+        for (size_t kept = 0; kept < cases->all.at[k].kept; kept++)
+            common |= UINT64_C(1) << cases->moves.at[kept].option;
+        for (problem.forbidden = common; move < cases->all.at[k].moves_end; move++)
+            problem.forbidden |= UINT64_C(1) << cases->moves.at[move].option;
+        total += brute_solve(&problem, solutions, MOST_SOLUTIONS) * cases->all.at[k].weight.low;
+    }
+    return total;
+}
+
+START_TEST(weights_keep_the_count) {
+    uint32_t divided[3] = {0};
+    for (uint64_t seed = 0; seed < 2000; seed++) {
+        struct dice dice = {.seed = seed};
+        struct brute problem;
+        struct links links;
+        struct cases cases = {0};
+        uint64_t solutions[MOST_SOLUTIONS];
+        brute_invent_symmetric(&problem, &dice);
+        dlx_matrix *matrix = brute_matrix(&problem);
+        ck_assert(dlx_links_init(&links, matrix));
+        ck_assert(dlx_break_symmetry(&links, THE_COUNT, PLENTY_OF_WORK, &cases));
+        const uint32_t count = brute_solve(&problem, solutions, MOST_SOLUTIONS);
+        if (cases.all.count && count <= MOST_SOLUTIONS)
+            ck_assert_msg(weighted_count(problem, &cases) == count, "seed %d", (int)seed);
+        divided[cases.all.count < 2 ? cases.all.count : 2] += count > 0;
+        free_cases(&cases);
+        dlx_links_free(&links);
+        dlx_matrix_free(matrix);
+    }
+    ck_assert_msg(divided[1] > 100 && divided[2] > 10, "%u, %u", divided[1], divided[2]);
+}
+END_TEST
+
+START_TEST(options_of_unequal_cost_are_not_alike) {
+    dlx_matrix *matrix = matrix_of("x y | s\nx s:A\nx s:B\nx s:C\ny s:A\ny s:B\ny s:C\n");
+    ck_assert_int_eq(dlx_set_cost(matrix, 4, -1), DLX_OK);
+    ck_assert_uint_eq(dropped_from(matrix, THE_LEAST_COST, PLENTY_OF_WORK), 0x4);
+    dlx_matrix_free(matrix);
 }
 END_TEST
 
@@ -65,7 +112,7 @@ static const struct example {
 
 START_TEST(drops_just_what_is_alike) {
     dlx_matrix *matrix = matrix_of(examples[_i].text);
-    ck_assert_uint_eq(dropped_from(matrix, PLENTY_OF_WORK), examples[_i].dropped);
+    ck_assert_uint_eq(dropped_from(matrix, A_SOLUTION, PLENTY_OF_WORK), examples[_i].dropped);
     dlx_matrix_free(matrix);
 }
 END_TEST
@@ -93,6 +140,8 @@ END_TEST
 
 TEST_CASE(symmetry) {
     tcase_add_test(tests, leaves_a_solution);
+    tcase_add_test(tests, weights_keep_the_count);
+    tcase_add_test(tests, options_of_unequal_cost_are_not_alike);
     tcase_add_loop_test(tests, drops_just_what_is_alike, 0, LENGTH_OF(examples));
     tcase_add_test(tests, sees_that_the_pigeons_do_not_fit);
 }

@@ -8,23 +8,14 @@ static dlx_status assume(dlx_solver *solver, uint32_t option, bool forces) {
     struct links *links = &solver->links;
     if (option >= dlx_option_count(links->matrix))
         return DLX_BAD_ARGUMENT;
-    const struct assumption assumption = {links->now, option, forces, dlx_links_has(links, option)};
-    if (!assumption.changed && has_bit(solver->forced, option) != forces)
+    if (!dlx_links_has(links, option) && has_bit(solver->forced, option) != forces)
         return DLX_NO_SOLUTION;
-    if (!ARRAY_PUSH(solver->assumptions, assumption))
+    if (!ARRAY_PUSH(solver->assumptions, assume_on(links, option, forces)))
         return DLX_NO_MEMORY;
     forget_samples(solver);
-    if (assumption.changed)
-        dlx_links_drop(links, first_node_of(links, option));
-    if (assumption.changed && forces) {
-        dlx_links_take(links, first_node_of(links, option));
+    if (forces)
         set_bit(solver->forced, option);
-    }
-    if (reporter_of(solver)) {
-        dlx_event event = dlx_event_of(forces ? DLX_EVENT_FORCE : DLX_EVENT_FORBID, 0);
-        event.option = option;
-        dlx_report(&solver->reporter, &event);
-    }
+    report_assumption(reporter_of(solver), option, forces);
     return DLX_OK;
 }
 

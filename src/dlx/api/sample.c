@@ -1,15 +1,17 @@
 /* Drawing a solution: count them all, pick a rank below the count, and find the solution of that
- * rank in the order of sweep/plan.h. Every rank is equally likely, so every solution is.
+ * rank in the order of sweep/schedule.h. Every rank is equally likely, so every solution is.
  *
  * If the sweep engine did the count, it can read that solution off. Otherwise each option in turn
  * is forced and its solutions are counted, which tells whether the rank lies among them. The order
  * is the same either way, so the draws do not depend on which engine was the faster. */
 #include "dlx/api/sample.h"
 
-#include "dlx/engines/sweep/plan.h"
+#include "dlx/api/solver.h"
+#include "dlx/engines/sweep/schedule.h"
 #include "dlx/engines/sweep/sweep.h"
 #include "dlx/plan/inner.h"
-#include "dlx/simplify/subproblem.h"
+
+#include <string.h>
 
 /* The counts made so far, as a tree of the decisions that led to them. */
 struct known {
@@ -22,7 +24,7 @@ struct sampler {
     dlx_solver *solver; /* for the copy */
     struct number total, rank, left, with;
     const void *sweep; /* the sweep engine's state, if it can select */
-    struct sweep_plan plan;
+    struct schedule schedule;
     ARRAY(struct known) known; /* the first only points at the root */
     uint32_t last, last_way;   /* the place in it; `last` is DLX_NONE below its leaves */
     size_t known_bytes;
@@ -33,7 +35,7 @@ void dlx_sampler_free(struct sampler *sampler) {
         return;
     dlx_solver_free(sampler->solver);
     dlx_subproblem_free(&sampler->copy);
-    dlx_sweep_plan_free(&sampler->plan);
+    dlx_schedule_free(&sampler->schedule);
     for (size_t k = 0; k < sampler->known.count; k++)
         number_free(&sampler->known.at[k].with);
     free(sampler->known.at);
@@ -57,29 +59,23 @@ static dlx_status count_inner(struct sampler *sampler, bool for_drawing, struct 
 }
 
 /* Its draws are so much the cheaper that it gets as much work again after losing the count. */
-static dlx_status give_sweep_a_chance(dlx_solver *solver) {
+static dlx_status give_sweep_a_chance(struct sampler *sampler) {
     enum { WORK_PER_ENTRY = 300 };
-    struct dispatch *dispatch = &solver->dispatch;
-    const uint64_t budget =
-        dispatch->work + (uint64_t)WORK_PER_ENTRY * entry_count(solver->links.matrix);
-    struct question question = dlx_solver_question(solver, GOAL_COUNT);
-    question.for_drawing = true;
+    dlx_solver *solver = sampler->solver;
+    const uint64_t limit =
+        solver->sink.work + (uint64_t)WORK_PER_ENTRY * entry_count(solver->links.matrix) + 1;
     solver->settings.engine = DLX_ENGINE_SWEEP;
-    dlx_dispatch_pose(dispatch, &question, &solver->sink);
-    enum outcome outcome = OUTCOME_PAUSED;
-    bool going_on = true;
-    while (outcome == OUTCOME_PAUSED && dispatch->work < budget &&
-           (going_on = dlx_solver_may_go_on(solver, solver->sink.done)))
-        outcome = dlx_dispatch_run(dispatch, UINT64_MAX, &solver->sink);
-    dlx_dispatch_end(dispatch);
+    solver->work_limit = limit;
+    const dlx_status status = count_inner(sampler, true, &sampler->with);
     solver->settings.engine = DLX_ENGINE_AUTO;
-    return going_on ? DLX_OK : DLX_STOPPED;
+    solver->work_limit = 0;
+    return status == DLX_STOPPED && solver->sink.work >= limit ? DLX_OK : status;
 }
 
-static bool make_plan(struct sampler *sampler) {
+static bool make_schedule(struct sampler *sampler) {
     struct ordering ordering;
     const bool made = dlx_ordering_init(&ordering, &sampler->copy.matrix) &&
-                      dlx_sweep_plan_init(&sampler->plan, &ordering);
+                      dlx_schedule_init(&sampler->schedule, &ordering);
     dlx_ordering_free(&ordering);
     return made && ARRAY_PUSH(sampler->known, (struct known){0});
 }
@@ -98,20 +94,25 @@ static dlx_status prepare(struct sampler *sampler, dlx_solver *outer) {
         return DLX_NO_MEMORY;
     const size_t bytes = dlx_subproblem_bytes(&outer->links) + inner_bytes(&outer->links);
     sampler->known_bytes = settings->memory / 16;
-    inherit_settings(solver, settings, settings->jobs,
-                     bytes < settings->memory / 2 ? settings->memory - bytes - sampler->known_bytes
-                                                  : settings->memory / 2);
-    solver->settings.engine = settings->engine;
+    solver->settings = *settings;
+    solver->settings.orders = (struct orders){0};
+    solver->settings.weighings = (struct weighings){.area = DLX_NONE};
+    solver->settings.has_seed = false;
+    solver->settings.node_limit = 0; /* the outer solver sees to that */
+    solver->settings.memory = bytes < settings->memory / 2
+                                  ? settings->memory - bytes - sampler->known_bytes
+                                  : settings->memory / 2;
     solver->sink.statistics = &outer->statistics;
     dlx_on_progress(solver, ask_outer, outer);
     dlx_status status = count_inner(sampler, true, &sampler->total);
     if (status == DLX_OK && !dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine) &&
-        settings->engine == DLX_ENGINE_AUTO && settings->memo)
-        status = give_sweep_a_chance(solver);
+        settings->engine == DLX_ENGINE_AUTO && settings->memo &&
+        settings->branch == DLX_BRANCH_FEWEST)
+        status = give_sweep_a_chance(sampler);
     const void *sweep = dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine);
     if (status == DLX_OK && sweep && dlx_sweep_can_select(sweep))
         sampler->sweep = sweep;
-    return status != DLX_OK || sampler->sweep || make_plan(sampler) ? status : DLX_NO_MEMORY;
+    return status != DLX_OK || sampler->sweep || make_schedule(sampler) ? status : DLX_NO_MEMORY;
 }
 
 /* Sets `with` to the number of solutions under the assumptions, the last of which is new. */
@@ -164,15 +165,15 @@ static dlx_status take_step(struct sampler *sampler, struct step step) {
     dlx_status status = DLX_OK;
     bool taken = false;
     for (uint32_t k = step.first; status == DLX_OK && !taken && k < step.end; k++) {
-        const uint32_t option = sampler->plan.options[k];
+        const uint32_t option = sampler->schedule.options[k];
         if (!dlx_is_open(solver, option))
             continue;
         taken = --others < column->need;
         status = taken ? dlx_force(solver, option) : try_option(sampler, option, &taken);
     }
     for (uint32_t k = step.first; status == DLX_OK && !taken && k < step.end; k++)
-        if (dlx_is_open(solver, sampler->plan.options[k]))
-            status = dlx_forbid(solver, sampler->plan.options[k]);
+        if (dlx_is_open(solver, sampler->schedule.options[k]))
+            status = dlx_forbid(solver, sampler->schedule.options[k]);
     return status;
 }
 
@@ -182,7 +183,7 @@ static dlx_status select_by_counting(struct sampler *sampler) {
     sampler->last = sampler->last_way = 0;
     dlx_status status = number_copy(&sampler->left, &sampler->total) ? DLX_OK : DLX_NO_MEMORY;
     for (size_t step = 0; status == DLX_OK && dlx_number_reaches(&sampler->left, 2); step++)
-        status = take_step(sampler, sampler->plan.steps.at[step]);
+        status = take_step(sampler, sampler->schedule.steps.at[step]);
     if (status == DLX_OK)
         status = dlx_solve(solver);
     while (solver->assumptions.count)
@@ -225,6 +226,8 @@ dlx_status dlx_sample(dlx_solver *solver) {
         dlx_dispatch_close(&solver->dispatch); /* to leave the memory to the count */
         struct sampler *sampler = calloc(1, sizeof *sampler);
         status = sampler ? prepare(sampler, solver) : DLX_NO_MEMORY;
+        if (sampler && sampler->solver)
+            memcpy(solver->path, sampler->solver->path, sizeof solver->path);
         if (status == DLX_OK)
             solver->sampler = sampler;
         else
@@ -233,6 +236,6 @@ dlx_status dlx_sample(dlx_solver *solver) {
     if (status == DLX_OK)
         status = number_is_zero(&solver->sampler->total) ? DLX_NO_SOLUTION
                                                          : draw(solver->sampler, solver);
-    dlx_dispatch_update_reports(&solver->dispatch, &solver->statistics);
+    dlx_solver_update_reports(solver);
     return status;
 }

@@ -2,8 +2,6 @@
  * callbacks and the node limit. */
 #include "dlx/api/solver.h"
 
-#include <assert.h>
-
 /* No engine visits a node with less work, so a turn cut to this cannot pass a node limit by much.
  */
 enum { LEAST_WORK_PER_NODE = 10 };
@@ -26,7 +24,8 @@ struct question dlx_solver_question(dlx_solver *solver, enum goal goal) {
                              .assumption_count = solver->assumptions.count,
                              .reporter = reporter_of(solver),
                              .in_order = goal == GOAL_EACH && !solver->settings.any_order,
-                             .jobs = solver->settings.jobs,
+                             /* On one thread, ties in cost fall the same way on every run. */
+                             .jobs = goal == GOAL_CHEAPEST ? 1 : solver->settings.jobs,
                              .memory = solver->settings.memory};
 }
 
@@ -51,15 +50,26 @@ static void pose(dlx_solver *solver, const struct question *question) {
     dlx_dispatch_pose(&solver->dispatch, question, &solver->sink);
 }
 
+static void take_turn(dlx_solver *solver) {
+    const uint64_t nodes = nodes_left(solver), before = solver->sink.work;
+    solver->outcome = dlx_dispatch_run(
+        &solver->dispatch, nodes < UINT32_MAX ? nodes * LEAST_WORK_PER_NODE : UINT64_MAX,
+        &solver->sink);
+    solver->work += solver->sink.work - before;
+    dlx_solver_update_reports(solver);
+    if (solver->sink.work >= solver->most_work) {
+        solver->most_work = solver->sink.work;
+        dlx_dispatch_describe(&solver->dispatch, solver->path, sizeof solver->path);
+    }
+}
+
 /* Runs turns until the sink has a solution, or the question has its answer. */
 static dlx_status run(dlx_solver *solver) {
     while (solver->outcome == OUTCOME_PAUSED && !solver->sink.solutions.count) {
-        if (!dlx_solver_may_go_on(solver, solver->sink.done))
+        if ((solver->work_limit && solver->sink.work >= solver->work_limit) ||
+            !dlx_solver_may_go_on(solver, solver->sink.done))
             return DLX_STOPPED;
-        const uint64_t nodes = nodes_left(solver);
-        solver->outcome = dlx_dispatch_run(
-            &solver->dispatch, nodes < UINT32_MAX ? nodes * LEAST_WORK_PER_NODE : UINT64_MAX,
-            &solver->sink);
+        take_turn(solver);
     }
     return solver->outcome == OUTCOME_NO_MEMORY ? DLX_NO_MEMORY : DLX_OK;
 }
@@ -70,30 +80,19 @@ static void keep_solution(dlx_solver *solver, const uint32_t *found) {
                      found[0]);
 }
 
-static dlx_status find_unchecked(dlx_solver *solver, const struct question *question) {
+/* The solution is checked against the matrix, so that a fault in an engine cannot go unseen. */
+dlx_status dlx_solver_find(dlx_solver *solver, const struct question *question) {
     pose(solver, question);
     dlx_status status = run(solver);
-    if (status == DLX_OK && solver->sink.solutions.count)
+    if (status == DLX_OK && solver->sink.solutions.count) {
         keep_solution(solver, solver->sink.solutions.at);
-    else if (status == DLX_OK)
+        status = dlx_solution_check(&solver->solution, solver->links.matrix);
+        status = status == DLX_NO_SOLUTION ? DLX_INTERNAL_ERROR : status;
+    } else if (status == DLX_OK) {
         status = DLX_NO_SOLUTION;
+    }
     dlx_solver_settle(solver);
     return status;
-}
-
-/* The solution is checked against the matrix. Should a faster engine ever be wrong, the
- * plain search answers in its place, for this solver from then on. */
-dlx_status dlx_solver_find(dlx_solver *solver, const struct question *question) {
-    dlx_status status = find_unchecked(solver, question);
-    if (status != DLX_OK || solver->settings.engine == DLX_ENGINE_LINKS)
-        return status;
-    status = dlx_solution_check(&solver->solution, solver->links.matrix);
-    assert(status != DLX_NO_SOLUTION);
-    if (status != DLX_NO_SOLUTION)
-        return status;
-    solver->settings.engine = DLX_ENGINE_LINKS;
-    dlx_dispatch_close(&solver->dispatch);
-    return find_unchecked(solver, question);
 }
 
 dlx_status dlx_solve(dlx_solver *solver) {

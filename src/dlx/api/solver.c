@@ -2,6 +2,7 @@
 #include "dlx/api/solver.h"
 
 #include "base/bit_words.h"
+#include "dlx/plan/methods.h"
 
 #include <stdlib.h>
 
@@ -13,17 +14,11 @@ dlx_solver *dlx_solver_new(const dlx_matrix *matrix) {
     dlx_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
-    solver->settings = (struct settings){.jobs = 1,
-                                         .parts = 1,
-                                         .memory = (size_t)192 << 20,
-                                         .memo = true,
-                                         .learning = true,
-                                         .vectors = true,
-                                         .weighings.area = DLX_NONE,
-                                         .thresholds = dlx_default_thresholds()};
+    solver->settings = dlx_default_settings();
     solver->sink.statistics = &solver->statistics;
     solver->reporter = (struct reporter){.links = &solver->links, .solution = &solver->solution};
     dlx_dispatch_init(&solver->dispatch, &solver->links, &solver->settings);
+    dlx_solver_update_reports(solver);
     solver->forced = dlx_allocate_zeroed(words_for(dlx_option_count(matrix)), sizeof(uint64_t));
     if (!solver->forced || !dlx_solution_init(&solver->solution, matrix) ||
         !dlx_links_init(&solver->links, matrix)) {
@@ -45,8 +40,7 @@ void dlx_solver_free(dlx_solver *solver) {
     close_engines(solver);
     dlx_links_free(&solver->links);
     dlx_weighings_free(&solver->settings.weighings);
-    free(solver->settings.orders.items.at);
-    free(solver->settings.orders.ends.at);
+    free_orders(&solver->settings.orders);
     free(solver->assumptions.at);
     free(solver->forced);
     free_sink(&solver->sink);
@@ -62,7 +56,7 @@ static bool bears_on_engines(dlx_setting setting) {
 }
 
 dlx_status dlx_set(dlx_solver *solver, dlx_setting setting, uint64_t value) {
-    static const uint64_t greatest[] = {[DLX_SET_BRANCH] = DLX_BRANCH_RANDOM,
+    static const uint64_t greatest[] = {[DLX_SET_BRANCH] = DLX_BRANCH_TEXTBOOK,
                                         [DLX_SET_ENGINE] = DLX_ENGINE_FILL,
                                         [DLX_SET_JOBS] = 1024,
                                         [DLX_SET_MEMORY] = UINT64_MAX,
@@ -125,6 +119,7 @@ dlx_status dlx_set_part(dlx_solver *solver, uint32_t part, uint32_t parts) {
         return DLX_BAD_ARGUMENT;
     solver->settings.part = part;
     solver->settings.parts = parts;
+    close_engines(solver);
     return DLX_OK;
 }
 
@@ -137,14 +132,8 @@ dlx_status dlx_branch_on(dlx_solver *solver, const uint32_t *items, uint32_t cou
         if (items[k] < links->matrix->primary_count || items[k] >= links->item_count ||
             links->matrix->items.at[items[k]].coloured)
             return DLX_BAD_ARGUMENT;
-    struct orders *orders = &solver->settings.orders;
-    if (!ARRAY_RESERVE(orders->items, count) || !ARRAY_RESERVE(orders->ends, 1))
+    if (!add_order(&solver->settings.orders, links, items, count))
         return DLX_NO_MEMORY;
-    for (uint32_t k = 0; k < count; k++)
-        orders->items.at[orders->items.count++] = items[k];
-    orders->ends.at[orders->ends.count++] = orders->items.count;
-    for (uint32_t k = 0; k < count; k++)
-        dlx_links_allow_branching(links, items[k]);
     dlx_weighings_find_area(&solver->settings.weighings, links);
     close_engines(solver);
     return DLX_OK;
@@ -207,6 +196,24 @@ uint64_t dlx_stat(const dlx_solver *solver, dlx_statistic statistic) {
     return levels;
 }
 
+/* A method that has run did suit the matrix, whatever it said of some smaller problem. */
+void dlx_solver_update_reports(dlx_solver *solver) {
+    const struct statistics *statistics = solver->sink.statistics;
+    const struct race *race = &solver->dispatch.race;
+    for (uint32_t k = 0; k < race->size; k++) {
+        const uint64_t nodes = statistics->engine_nodes[k];
+        const char *declined =
+            k == race->subtree_index ? statistics->subtree_declined : statistics->declined[k];
+        solver->reports[k] =
+            (dlx_engine_report){race->entrants[k].method->engine->name, nodes,
+                                nodes || statistics->has_run >> k & 1 ? NULL : declined};
+    }
+}
+
 const dlx_engine_report *dlx_engine_at(const dlx_solver *solver, uint32_t index) {
-    return index < solver->dispatch.race.size ? &solver->dispatch.reports[index] : NULL;
+    return index < solver->dispatch.race.size ? &solver->reports[index] : NULL;
+}
+
+const char *dlx_path(const dlx_solver *solver) {
+    return solver->path;
 }

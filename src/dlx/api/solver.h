@@ -36,6 +36,12 @@ struct dlx_solver {
     dlx_progress *progress;
     void *progress_user;
     uint64_t nodes_at_call;
+    uint64_t work_limit; /* for one question; 0 for none */
+
+    /* For the statistics. */
+    uint64_t work, most_work; /* of all its questions, and of the one that `path` describes */
+    char path[240];
+    dlx_engine_report reports[MAX_ENGINES];
 };
 
 static inline struct reporter *reporter_of(dlx_solver *solver) {
@@ -58,6 +64,9 @@ struct question dlx_solver_question(dlx_solver *solver, enum goal goal);
 
 /* Asks the node limit and the callbacks whether to go on. */
 bool dlx_solver_may_go_on(dlx_solver *solver, double done);
+
+/* Brings what dlx_engine_at shows up to date with the statistics. */
+void dlx_solver_update_reports(dlx_solver *solver);
 
 /* These are dlx_solve and dlx_count as one question among several in a call, so the node limit is
  * not renewed. The count is left in the sink. */

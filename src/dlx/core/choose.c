@@ -46,20 +46,29 @@ static struct pick fewest_optional(struct search *search, struct pick best) {
     return best;
 }
 
-/* The other rules are there to show why "fewest" wins. The random one goes by the moves made, so
- * that a node gets the same item whenever it is visited. */
+/* The random rule goes by the moves made, so that a node gets the same item on every visit. */
+static uint64_t score_of(const struct search *search, uint32_t item) {
+    const struct links *links = search->links;
+    const struct column *column = &links->columns[item];
+    if (search->rule == DLX_BRANCH_MOST)
+        return (uint64_t)column->length;
+    if (search->rule == DLX_BRANCH_TEXTBOOK)
+        return (uint64_t)((int64_t)INT32_MAX + column->need - column->length);
+    const uint64_t last_move = links->now.chosen ? links->chosen[links->now.chosen - 1] : 0;
+    uint64_t seed = search->seed;
+    seed = random_word(&seed) ^ (last_move << 32 | item);
+    return random_word(&seed);
+}
+
+/* The other rules are for study. Each takes the first item with the highest score. */
 static uint32_t item_by_other_rule(struct search *search) {
     const struct links *links = search->links;
     uint32_t best = links->columns[links->required].next;
     if (search->rule == DLX_BRANCH_FIRST)
         return best;
-    const uint64_t last_move = links->now.chosen ? links->chosen[links->now.chosen - 1] : 0;
     uint64_t best_score = 0;
     EACH_ITEM(item, links, required) {
-        uint64_t seed = last_move << 32 | item;
-        const uint64_t score = search->rule == DLX_BRANCH_MOST
-                                   ? (uint64_t)links->columns[item].length
-                                   : random_word(&seed);
+        const uint64_t score = score_of(search, item);
         search->items_compared++;
         if (score > best_score) {
             best = item;

@@ -49,6 +49,14 @@ static inline void report_stuck(struct reporter *reporter, uint32_t depth, uint3
         dlx_report_item(reporter, DLX_EVENT_STUCK, depth, item, 0, 0);
 }
 
+static inline void report_assumption(struct reporter *reporter, uint32_t option, bool forces) {
+    if (!reporter)
+        return;
+    dlx_event event = dlx_event_of(forces ? DLX_EVENT_FORCE : DLX_EVENT_FORBID, 0);
+    event.option = option;
+    dlx_report(reporter, &event);
+}
+
 static inline void report_undoing(struct reporter *reporter, uint32_t depth, struct mark target,
                                   dlx_event_kind kind) {
     if (reporter)

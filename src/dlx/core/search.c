@@ -77,6 +77,7 @@ INLINE bool enter_next_branch(struct search *search) {
             choice->next++;
             if (!hooks->wants_branch || hooks->wants_branch(hooks->context)) {
                 make_move(search, choice->pick, choice->next - 1, choice->node);
+                count_visit(search->statistics, search->depth);
                 search->step = STEP_EXAMINE;
                 return true;
             }
@@ -105,14 +106,15 @@ enum search_result dlx_search_run(struct search *search, uint32_t nodes) {
         if (nodes-- == 0)
             return SEARCH_PAUSED;
 
-        count_visit(search->statistics, search->depth);
         const enum verdict verdict = dlx_examine(search);
-        if (verdict != NODE_OPEN)
+        if (verdict != NODE_OPEN) {
             search->step = STEP_NEXT_BRANCH;
-        else if (search->pick.branches == 1)
+        } else if (search->pick.branches == 1) {
             make_forced_move(search, search->pick);
-        else
+            count_visit(search->statistics, search->depth);
+        } else {
             search->step = STEP_BRANCH;
+        }
         if (verdict == NODE_SOLVED)
             return SEARCH_SOLUTION;
     }

@@ -50,6 +50,7 @@ enum search_step { STEP_EXAMINE, STEP_BRANCH, STEP_NEXT_BRANCH };
 struct search {
     struct links *links;
     dlx_branch rule;
+    uint64_t seed; /* for DLX_BRANCH_RANDOM */
     struct hooks hooks;
     struct reporter *reporter; /* NULL if nobody observes */
     struct statistics *statistics;
@@ -64,7 +65,8 @@ struct search {
 
 enum search_result { SEARCH_SOLUTION, SEARCH_PAUSED, SEARCH_EXHAUSTED, SEARCH_NO_MEMORY };
 
-/* Starts at the subproblem that the links now hold. */
+/* Starts at the subproblem that the links now hold. The search counts each node that a move leads
+ * to, so this first one is the caller's to count. */
 void dlx_search_begin(struct search *search);
 
 /* Goes on until the next solution, which is then on the links, or until `nodes` more nodes have

@@ -10,7 +10,7 @@ enum occasion {
     OCCASION_MEMO_FULL,
     OCCASION_SUBTREE_PAUSED,
     OCCASION_SUBTREE_TAKEN_BACK,
-    OCCASION_SPLIT,
+    OCCASION_COMPONENTS,
     OCCASION_BLOCK,
     OCCASION_RESTART,
     OCCASION_GUIDED_RUN,
@@ -18,14 +18,16 @@ enum occasion {
     OCCASION_COUNT
 };
 
-enum { STATISTIC_COUNT = DLX_STAT_CUT_LEARNED + 1, LEVEL_COUNT = 1024, MAX_ENGINES = 16 };
+enum { STATISTIC_COUNT = DLX_STAT_CUT_LEARNED + 1, LEVEL_COUNT = 1024, MAX_ENGINES = 20 };
 
 struct statistics {
     uint64_t totals[STATISTIC_COUNT];
     uint64_t level_nodes[LEVEL_COUNT];  /* they add up to the total of nodes */
-    uint64_t engine_nodes[MAX_ENGINES]; /* kept by dispatch, from the total and the next field */
+    uint64_t engine_nodes[MAX_ENGINES]; /* kept by the race, from the total and the next field */
     uint64_t subtree_nodes;             /* of the engine to which the links hand small subtrees */
     const char *subtree_declined;
+    uint32_t has_run;                  /* a bit for each method */
+    const char *declined[MAX_ENGINES]; /* why it last did, if it did */
     uint64_t occasions[OCCASION_COUNT];
 };
 
@@ -56,6 +58,9 @@ static inline void move_statistics(struct statistics *into, struct statistics *f
     move_counts(into->engine_nodes, from->engine_nodes, MAX_ENGINES);
     move_counts(into->occasions, from->occasions, OCCASION_COUNT);
     move_counts(&into->subtree_nodes, &from->subtree_nodes, 1);
+    into->has_run |= from->has_run;
+    for (size_t k = 0; k < MAX_ENGINES; k++)
+        into->declined[k] = from->declined[k] ? from->declined[k] : into->declined[k];
     if (from->subtree_declined)
         into->subtree_declined = from->subtree_declined;
 }

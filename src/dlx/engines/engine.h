@@ -21,6 +21,23 @@ struct assumption {
     bool changed; /* false if it already held */
 };
 
+/* Makes an assumption on the links, where the option must be open if it is to change them. */
+static inline struct assumption assume_on(struct links *links, uint32_t option, bool forces) {
+    const struct assumption assumption = {links->now, option, forces, dlx_links_has(links, option)};
+    if (assumption.changed)
+        dlx_links_drop(links, first_node_of(links, option));
+    if (assumption.changed && forces)
+        dlx_links_take(links, first_node_of(links, option));
+    return assumption;
+}
+
+/* What the links engine may call on at a node of its tree. Each may be NULL. */
+struct services {
+    const struct engine *subtrees;   /* searches a small one */
+    const struct engine *components; /* counts one that falls apart */
+    const struct engine *probes;     /* tells whether one has a solution at all */
+};
+
 struct question {
     enum goal goal;
     struct links *links; /* only the links engine may change them, or look at them after `pose` */
@@ -35,8 +52,8 @@ struct question {
     size_t memory;    /* bytes that the engine may hold */
     uint64_t wanted;  /* solutions, for GOAL_CHEAPEST; a count may stop there, unless it is 0 */
     bool for_drawing; /* for GOAL_COUNT: solutions will be drawn at random afterwards */
-    const struct engine *subtree_engine; /* takes small subtrees from the links engine, or NULL */
-    const struct engine *split_engine;   /* takes subproblems that fall apart, or NULL */
+    bool is_nested;   /* a method asks it, at a node that has been counted */
+    struct services services;
 };
 
 static inline bool is_short_count(const struct settings *settings,
@@ -57,6 +74,7 @@ struct sink {
     double done;               /* its guess at the share of the work that lies behind; 0 for none */
     enum promise promise;
     struct statistics *statistics;
+    const struct dispatch *inner; /* that of the simpler problem under way, or NULL */
     /* For GOAL_CHEAPEST, about the solutions that have not been reported yet: */
     int64_t cost_bound;       /* none costs less */
     ARRAY(uint32_t) cheapest; /* the cheapest one found, like one of `solutions`; or empty */
@@ -90,12 +108,32 @@ static inline bool is_full(const struct sink *sink) {
     return sink->solutions.count >= 1 << 15;
 }
 
+/* Whether there is no need to search further. */
+static inline bool has_answer(const struct question *question, const struct sink *sink) {
+    if (question->goal == GOAL_COUNT)
+        return question->wanted && dlx_number_reaches(&sink->count, question->wanted);
+    return question->goal == GOAL_ONE && sink->solutions.count;
+}
+
+/* Passes on the cheapest solution found, and the bound if it is better. False when memory runs out.
+ */
+static inline bool pass_on_costs(struct sink *sink, const struct sink *from) {
+    sink->cost_bound = from->cost_bound > sink->cost_bound ? from->cost_bound : sink->cost_bound;
+    sink->cheapest.count = 0;
+    if (!ARRAY_RESERVE(sink->cheapest, from->cheapest.count))
+        return false;
+    for (; sink->cheapest.count < from->cheapest.count; sink->cheapest.count++)
+        sink->cheapest.at[sink->cheapest.count] = from->cheapest.at[sink->cheapest.count];
+    return true;
+}
+
 /* For a new question. */
 static inline void clear_sink(struct sink *sink) {
     sink->solutions.count = sink->cheapest.count = 0;
     number_clear(&sink->count);
     sink->work = 0;
     sink->done = 0;
+    sink->inner = NULL;
     sink->promise = PROMISE_UNKNOWN;
     sink->cost_bound = INT64_MIN;
 }

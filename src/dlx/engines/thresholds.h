@@ -6,13 +6,26 @@
 
 #include <stdint.h>
 
+/* Of the work in a race. */
+struct shares {
+    double ahead, behind, behind_at_first; /* in a count, by the guess at the work left */
+    uint64_t work_for_a_guess;
+    /* Otherwise a method has a share of its own, which these multiply. */
+    double by_done[4];             /* above 1e-2, above 1e-4, above 1e-6, and below */
+    double by_done_beside_promise; /* its limit while another method shows promise */
+    double by_promise[3], last_winner;
+    double leader; /* against all the others together */
+};
+
 struct thresholds {
     /* Dispatch. Work is in engine.h's units. */
     uint64_t easy_nodes;
     uint64_t work_before_race, work_per_entry_before_race;
-    uint64_t work_on_symmetry;
-    uint64_t longest_short_count;
-    uint64_t least_turn, least_race_turn, greatest_turn;
+    uint64_t hard_to_worth_racing, hard_to_very_hard; /* factors */
+    uint64_t work_on_symmetry, most_work_on_symmetry, entries_of_a_large_matrix;
+    uint64_t longest_short_count, subtrees_per_part;
+    uint64_t least_turn, least_race_turn, greatest_turn, race_step;
+    struct shares shares;
 
     /* The links engine. Sizes of subtrees are in nodes. */
     uint64_t memo_trial_nodes;
@@ -20,11 +33,10 @@ struct thresholds {
     uint64_t nodes_before_bits;
     uint64_t handed_if_memo_pays_well, handed_if_memo_pays, handed_otherwise;
     uint64_t subtree_patience, least_subtree_turn, subtrees_kept_in_a_row, work_of_declining;
-    uint64_t least_split_nodes, free_split_attempts, work_per_split_work;
+    uint64_t least_nodes_for_components, free_component_searches, work_per_component_work;
     uint64_t work_before_threads, work_per_entry_before_threads, thread_step, least_worker_bytes;
     uint64_t nodes_per_solution_to_adapt;
     uint64_t least_list_for_blocks, least_branches_in_block, blocks_in_a_block;
-    uint64_t subtrees_per_part;
 
     /* The engines that restart. */
     uint64_t failures_per_restart, conflicts_per_restart, conflicts_before_forgetting;

@@ -1,405 +1,424 @@
 #include "dlx/plan/dispatch.h"
 
 #include "dlx/core/report.h"
-#include "dlx/engines/backtrack/backtrack.h"
-#include "dlx/engines/backtrack/bits/bits.h"
-#include "dlx/engines/cheapest/cheapest.h"
-#include "dlx/engines/clauses/clauses.h"
-#include "dlx/engines/restarts/restarts.h"
-#include "dlx/engines/sweep/sweep.h"
-#include "dlx/engines/tiling/tiling.h"
-#include "dlx/plan/simplified.h"
 
-#include <assert.h>
 #include <string.h>
 
-/* What an engine is allowed by, besides its goals. */
-enum permit { ALWAYS, WITH_MEMO, WITH_LEARNING };
-
-struct role {
-    const struct engine *engine;
-    dlx_engine name; /* the setting that has it start at once; DLX_ENGINE_AUTO if none does */
-    enum stage stage;
-    enum permit permit;
-    uint32_t share;   /* of the work in a race; 0 if it takes the question over, alone */
-    uint32_t eighths; /* of the memory */
-};
-
-/* To add an engine, add its line. Those that take over are asked in this order. The engines that
- * can run at the same time must not have more than eight eighths of the memory between them. */
-static const struct role roles[] = {
-    {&dlx_links_engine, DLX_ENGINE_LINKS, STAGE_FIRST, ALWAYS, 3, 0},
-    {&dlx_bits_engine, DLX_ENGINE_AUTO, STAGE_NEVER, ALWAYS, 0, 0},
-    {&dlx_tiling_engine, DLX_ENGINE_BITS, STAGE_NOT_EASY, ALWAYS, 0, 8},
-    {&dlx_product_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_MEMO, 0, 8},
-    {&dlx_rewrite_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
-    {&dlx_symmetry_engine, DLX_ENGINE_AUTO, STAGE_HARD, WITH_LEARNING, 0, 8},
-    {&dlx_sweep_engine, DLX_ENGINE_SWEEP, STAGE_HARD, WITH_MEMO, 3, 5},
-    {&dlx_restarts_engine, DLX_ENGINE_RESTARTS, STAGE_HARD, WITH_LEARNING, 3, 3},
-    {&dlx_clauses_engine, DLX_ENGINE_CLAUSES, STAGE_HARD, WITH_LEARNING, 2, 3},
-    {&dlx_cheapest_engine, DLX_ENGINE_AUTO, STAGE_FIRST, ALWAYS, 0, 8},
-};
-enum { LINKS, ROLE_COUNT = LENGTH_OF(roles) };
-_Static_assert((int)ROLE_COUNT <= (int)MAX_ENGINES, "the statistics have a place for each engine");
-
-static uint32_t index_of(const struct engine *engine) {
-    uint32_t index = 0;
-    while (roles[index].engine != engine)
-        index++;
-    return index;
-}
+#define EACH_ENTRANT(entrant, dispatch)                                                            \
+    for (struct entrant * (entrant) = (dispatch)->race.entrants;                                   \
+         (entrant) < (dispatch)->race.entrants + (dispatch)->race.size; (entrant)++)
+#define EACH_STEP(step, dispatch)                                                                  \
+    for (const struct plan_step *(step) = (dispatch)->plan.steps;                                  \
+         (step) < (dispatch)->plan.steps + (dispatch)->plan.step_count; (step)++)
 
 void dlx_dispatch_init(struct dispatch *dispatch, struct links *links,
                        const struct settings *settings) {
-    dispatch->links = links;
-    dispatch->settings = settings;
-    dispatch->race.size = ROLE_COUNT;
-    dispatch->race.subtree_index = index_of(&dlx_bits_engine);
-    dispatch->race.last_winner = DLX_NONE;
-    for (uint32_t k = 0; k < ROLE_COUNT; k++) {
-        dispatch->race.entrants[k] = (struct entrant){.engine = roles[k].engine};
-        dispatch->reports[k] = (dlx_engine_report){.name = roles[k].engine->name};
-    }
+    *dispatch = (struct dispatch){.links = links, .settings = settings, .winner = DLX_NONE};
+    dlx_race_init(&dispatch->race, settings);
 }
 
 static void close_entrant(struct entrant *entrant) {
     if (entrant->state)
-        entrant->engine->close(entrant->state);
+        entrant->method->engine->close(entrant->state);
     free_sink(&entrant->sink);
-    *entrant = (struct entrant){.engine = entrant->engine};
+    *entrant = (struct entrant){.method = entrant->method};
 }
 
 void dlx_dispatch_close(struct dispatch *dispatch) {
-    for (uint32_t k = 0; k < dispatch->race.size; k++)
-        if (dispatch->race.entrants[k].state || dispatch->race.entrants[k].unsuited)
-            close_entrant(&dispatch->race.entrants[k]);
+    EACH_ENTRANT(entrant, dispatch)
+    if (entrant->state || entrant->unsuited)
+        close_entrant(entrant);
 }
 
 void dlx_dispatch_lifted(struct dispatch *dispatch, const struct assumption *assumption,
                          size_t remaining) {
-    for (uint32_t k = 0; k < ROLE_COUNT; k++) {
-        const struct entrant *entrant = &dispatch->race.entrants[k];
-        if (entrant->state && entrant->engine->lifted)
-            entrant->engine->lifted(entrant->state, assumption, remaining);
-    }
-}
-
-/* ---- Who may work on the question ---- */
-
-/* Traces, the rule "first" and the setting "links" ask for the links and nothing else. */
-static bool is_links_only(const struct dispatch *dispatch) {
-    const struct settings *settings = dispatch->settings;
-    return dispatch->question.reporter || settings->branch != DLX_BRANCH_FEWEST ||
-           settings->engine == DLX_ENGINE_LINKS;
-}
-
-static bool is_permitted(const struct settings *settings, const struct role *role) {
-    return settings->engine == DLX_ENGINE_AUTO &&
-           (role->permit == ALWAYS ||
-            (role->permit == WITH_MEMO ? settings->memo : settings->learning));
-}
-
-/* A count up to a small limit is like a search for one solution, and one for drawing needs the
- * sweep to see the whole problem. */
-static bool is_of_use(const struct dispatch *dispatch, const struct role *role) {
-    const struct question *question = &dispatch->question;
-    if (question->goal != GOAL_COUNT)
-        return true;
-    if (is_short_count(dispatch->settings, question))
-        return role->name != DLX_ENGINE_SWEEP;
-    return role->name != DLX_ENGINE_CLAUSES && (role->share || !question->for_drawing);
-}
-
-/* The stage at which an engine other than the links is asked. */
-static enum stage stage_of(const struct dispatch *dispatch, uint32_t index) {
-    const struct role *role = &roles[index];
-    const struct settings *settings = dispatch->settings;
-    const struct question *question = &dispatch->question;
-    const struct entrant *entrant = &dispatch->race.entrants[index];
-    if (!(role->engine->goals & question->goal))
-        return STAGE_NEVER;
-    if (!(roles[LINKS].engine->goals & question->goal))
-        return STAGE_FIRST;
-    /* The parts and the order of solutions are those of the links' own tree. */
-    if (entrant->unsuited || is_links_only(dispatch) || settings->parts > 1 || question->in_order ||
-        dispatch->has_listed)
-        return STAGE_NEVER;
-    /* Only a search that starts at random can follow a seed. The others join it if it proves hard.
-     */
-    if (question->seeded && dispatch->stage == STAGE_FIRST &&
-        settings->engine != DLX_ENGINE_CLAUSES)
-        return role->name == DLX_ENGINE_RESTARTS ? STAGE_FIRST : STAGE_NEVER;
-    if (settings->engine != DLX_ENGINE_AUTO && settings->engine == role->name)
-        return STAGE_FIRST;
-    if (!is_permitted(settings, role) || !is_of_use(dispatch, role))
-        return STAGE_NEVER;
-    /* Once it is set up, such an engine is the faster even for an easy question. */
-    const bool ready = entrant->state && dispatch->stage == STAGE_FIRST;
-    return role->stage == STAGE_NOT_EASY && ready ? STAGE_FIRST : role->stage;
-}
-
-static size_t memory_of(const struct dispatch *dispatch, uint32_t index) {
-    uint32_t eighths = roles[index].eighths;
-    if (index == LINKS) {
-        eighths = 8;
-        for (uint32_t k = LINKS + 1; k < ROLE_COUNT; k++)
-            if (roles[k].share && stage_of(dispatch, k) != STAGE_NEVER)
-                eighths -= roles[k].eighths;
-    }
-    return dispatch->question.memory / 8 * eighths;
-}
-
-/* ---- Starting engines ---- */
-
-static bool open_entrant(struct dispatch *dispatch, uint32_t index) {
-    struct entrant *entrant = &dispatch->race.entrants[index];
-    if (entrant->state)
-        return true;
-    const char *reason =
-        entrant->engine->open(dispatch->links, dispatch->settings, &entrant->state);
-    dispatch->reports[index].declined = reason;
-    entrant->unsuited = reason && index != LINKS && strcmp(reason, TOO_LITTLE_MEMORY) != 0;
-    return !reason;
-}
-
-static bool start(struct dispatch *dispatch, uint32_t index, uint32_t jobs) {
-    struct entrant *entrant = &dispatch->race.entrants[index];
-    if (!open_entrant(dispatch, index))
-        return false;
-    struct question question = dispatch->question;
-    question.memory = memory_of(dispatch, index);
-    question.jobs = jobs;
-    const bool delegates = index == LINKS && !is_links_only(dispatch);
-    const bool splits = delegates && dispatch->stage == STAGE_HARD && question.goal == GOAL_COUNT &&
-                        is_permitted(dispatch->settings, &roles[index_of(&dlx_product_engine)]);
-    question.subtree_engine = delegates ? &dlx_bits_engine : NULL;
-    question.split_engine = splits ? &dlx_product_engine : NULL;
-    const char *reason = entrant->engine->pose(entrant->state, &question);
-    dispatch->reports[index].declined = reason;
-    clear_sink(&entrant->sink);
-    entrant->running = !reason;
-    entrant->outcome = OUTCOME_PAUSED;
-    entrant->share = roles[index].share ? roles[index].share : 1;
-    entrant->work = 0;
-    entrant->done = 0;
-    entrant->promise = PROMISE_UNKNOWN;
-    return !reason;
-}
-
-static void rewind_links(struct dispatch *dispatch) {
-    if (dispatch->links->now.changes != dispatch->root.changes)
-        report_undoing(dispatch->question.reporter, 0, dispatch->root, DLX_EVENT_BACK);
-    dlx_links_undo(dispatch->links, dispatch->root);
-    for (uint32_t k = 0; k < ROLE_COUNT; k++)
-        dispatch->race.entrants[k].running = false;
-}
-
-/* So that their memory is free for those that run. */
-static void close_the_idle(struct dispatch *dispatch) {
-    for (uint32_t k = 0; k < ROLE_COUNT; k++) {
-        struct entrant *entrant = &dispatch->race.entrants[k];
-        if (entrant->state && !entrant->running)
-            close_entrant(entrant);
-    }
-}
-
-/* Works out the balance for the other engines. False if the weighings refute the subproblem, which
- * the links will then find at their first node. */
-static bool weigh(struct dispatch *dispatch) {
-    struct balance *balance = &dispatch->question.balance;
-    const bool holds =
-        dlx_weigh_once(&dispatch->settings->weighings, dispatch->links, balance) == DLX_OK;
-    if (!holds)
-        balance->max_empty = ANY_NUMBER_EMPTY;
-    return holds;
-}
-
-static bool has_newcomer(struct dispatch *dispatch, enum stage stage) {
-    for (uint32_t k = LINKS + 1; k < ROLE_COUNT; k++)
-        if (stage_of(dispatch, k) == stage && open_entrant(dispatch, k))
-            return true;
-    return false;
-}
-
-/* Starts the question afresh with the engines of this stage. The work on the links is lost, but it
- * is little beside what is to come. */
-static void enter_stage(struct dispatch *dispatch, enum stage stage) {
-    dispatch->stage = stage;
-    if (stage != STAGE_FIRST && !has_newcomer(dispatch, stage)) {
-        if (stage == STAGE_HARD)
-            close_the_idle(dispatch);
-        return;
-    }
-    rewind_links(dispatch);
-    const bool for_links = roles[LINKS].engine->goals & dispatch->question.goal;
-    const bool weighed = has_newcomer(dispatch, stage) && (weigh(dispatch) || !for_links);
-    const uint32_t jobs = dispatch->question.jobs;
-    for (uint32_t k = LINKS + 1; weighed && k < ROLE_COUNT; k++)
-        if (stage_of(dispatch, k) == stage && (stage == STAGE_FIRST || !roles[k].share) &&
-            start(dispatch, k, jobs)) {
-            const bool may_be_joined = dispatch->question.seeded && stage == STAGE_FIRST;
-            dispatch->stage = may_be_joined ? STAGE_NOT_EASY : STAGE_NEVER;
-            close_the_idle(dispatch);
-            return;
-        }
-    for (uint32_t k = LINKS + 1; weighed && stage != STAGE_FIRST && k < ROLE_COUNT; k++)
-        if (stage_of(dispatch, k) == stage && roles[k].share)
-            start(dispatch, k, 1);
-    const uint32_t others =
-        dispatch->question.goal == GOAL_ONE ? dlx_race_running(&dispatch->race) : 0;
-    if (for_links)
-        start(dispatch, LINKS, jobs > others ? jobs - others : 1);
-    if (stage == STAGE_HARD)
-        close_the_idle(dispatch);
+    EACH_ENTRANT(entrant, dispatch)
+    if (entrant->state && entrant->method->engine->lifted)
+        entrant->method->engine->lifted(entrant->state, assumption, remaining);
 }
 
 void dlx_dispatch_pose(struct dispatch *dispatch, const struct question *question,
                        struct sink *sink) {
+    struct facts facts = {entry_count(dispatch->links->matrix), question->reporter != NULL,
+                          dispatch->was_hard, 0};
+    for (uint32_t k = 0; k < dispatch->race.size; k++)
+        facts.ready |= (uint32_t)(dispatch->race.entrants[k].state != NULL) << k;
+    dispatch->race.purpose = dlx_purpose_of(dispatch->settings, question);
+    dispatch->plan = dlx_plan(dispatch->settings, dispatch->race.purpose, facts);
     dispatch->question = *question;
-    dispatch->question.links = dispatch->links;
+    dispatch->question.balance.max_empty = ANY_NUMBER_EMPTY;
     dispatch->root = dispatch->links->now;
-    dispatch->has_listed = false;
-    dispatch->work = dispatch->nodes = 0;
-    dispatch->root_visits = question->depth > 0; /* a nested question starts at a known node */
+    dispatch->stages_entered = dispatch->tried = 0;
+    memset(dispatch->started, 0, sizeof dispatch->started);
+    dispatch->work = dispatch->nodes = dispatch->listed = 0;
+    dispatch->has_solution = false;
+    dispatch->winner = dispatch->race.leader = DLX_NONE;
     clear_sink(sink);
-    enter_stage(dispatch, STAGE_FIRST);
+}
+
+static bool is_at_root(const struct dispatch *dispatch) {
+    return dispatch->links->now.changes == dispatch->root.changes;
+}
+
+static void rewind_links(struct dispatch *dispatch) {
+    if (!is_at_root(dispatch))
+        report_undoing(dispatch->question.reporter, 0, dispatch->root, DLX_EVENT_BACK);
+    dlx_links_undo(dispatch->links, dispatch->root);
 }
 
 void dlx_dispatch_end(struct dispatch *dispatch) {
     rewind_links(dispatch);
+    EACH_ENTRANT(entrant, dispatch)
+    entrant->running = false;
+}
+
+/* ---- Starting methods ---- */
+
+static enum stage stage_now(const struct dispatch *dispatch) {
+    return (enum stage)(dispatch->stages_entered - 1);
+}
+
+/* A leader gets most of the memory. The others divide the rest, or all of it, by their shares. */
+static size_t memory_of(const struct dispatch *dispatch, uint32_t index, bool leads) {
+    const struct method *methods = dispatch->settings->methods;
+    const size_t all = dispatch->question.memory, column = dispatch->question.goal != GOAL_ONE;
+    if (leads)
+        return all - all / 8;
+    uint32_t shares = methods[index].memory[column];
+    EACH_STEP(step, dispatch)
+    shares += step->leads || step->method == index ? 0 : methods[step->method].memory[column];
+    return (dispatch->race.leader == DLX_NONE ? all : all / 8) / (shares ? shares : 1) *
+           methods[index].memory[column];
+}
+
+/* Where engines that find run side by side, the base gets the threads that the others leave. */
+static uint32_t jobs_of(const struct dispatch *dispatch, uint32_t index, bool leads) {
+    const uint32_t jobs = dispatch->question.jobs, others = dlx_race_running(&dispatch->race);
+    if (leads || dispatch->question.goal != GOAL_ONE || dispatch->race.leader != DLX_NONE)
+        return jobs;
+    return index == dispatch->plan.base && jobs > others ? jobs - others : 1;
+}
+
+/* Poses the question that `links` hold to a method. Returns NULL, or why it declines. */
+static const char *start(struct dispatch *dispatch, uint32_t index, bool leads, struct links *links,
+                         struct statistics *statistics) {
+    struct entrant *entrant = &dispatch->race.entrants[index];
+    const struct engine *engine = entrant->method->engine;
+    struct question question = dispatch->question;
+    question.links = links;
+    question.memory = memory_of(dispatch, index, leads);
+    question.jobs = jobs_of(dispatch, index, leads);
+    question.services = dispatch->plan.services;
+    if (stage_now(dispatch) < STAGE_HARD)
+        question.services.components = NULL;
+    /* The root is one node, so the copy of it that an engine searches hangs below it. */
+    question.depth += entrant->method->kind == KIND_ENGINE || question.goal == GOAL_CHEAPEST;
+    const char *reason = engine->pose(entrant->state, &question);
+    statistics->declined[index] = reason;
+    if (reason)
+        return reason;
+    statistics->has_run |= UINT32_C(1) << index;
+    dispatch->started[stage_now(dispatch)] |= UINT32_C(1) << index;
+    dlx_race_enter(entrant);
+    return NULL;
+}
+
+static bool open_entrant(struct dispatch *dispatch, uint32_t index, struct statistics *statistics) {
+    struct entrant *entrant = &dispatch->race.entrants[index];
+    if (entrant->state || entrant->unsuited)
+        return !entrant->unsuited;
+    const char *reason = statistics->declined[index] =
+        entrant->method->engine->open(dispatch->links, dispatch->settings, &entrant->state);
+    entrant->unsuited = reason && strcmp(reason, TOO_LITTLE_MEMORY) != 0;
+    return !reason;
+}
+
+/* Only the base searches on the solver's own links, so they are at the root unless it runs. */
+static bool start_base(struct dispatch *dispatch, struct statistics *statistics) {
+    const uint32_t base = dispatch->plan.base;
+    return base != DLX_NONE && open_entrant(dispatch, base, statistics) &&
+           !start(dispatch, base, false, dispatch->links, statistics);
+}
+
+static void give_lead(struct dispatch *dispatch, uint32_t index) {
+    EACH_ENTRANT(entrant, dispatch)
+    entrant->running = entrant == &dispatch->race.entrants[index];
+    dispatch->race.leader = index;
+    if (index == dispatch->plan.base)
+        return;
+    rewind_links(dispatch);
+    if (dispatch->plan.base != DLX_NONE) /* it may yet back the leader up */
+        dispatch->tried &= ~(UINT32_C(1) << dispatch->plan.base);
+}
+
+/* A leader can be far slower than what it stopped, so at the last stage the others come back with a
+ * small share. A simplification runs them inside it, and needs only the base beside it. */
+static bool is_due(const struct dispatch *dispatch, const struct plan_step *step) {
+    const struct method *methods = dispatch->settings->methods;
+    const uint32_t leader = dispatch->race.leader;
+    if (dispatch->tried >> step->method & 1 || step->stage > stage_now(dispatch) ||
+        (dispatch->has_solution && methods[step->method].kind == KIND_PROBE) ||
+        (dispatch->listed && !dispatch->question.in_order))
+        return false;
+    if (leader == DLX_NONE)
+        return true;
+    /* One lucky solution would make the slower method the only one that may list. */
+    if (dispatch->question.goal == GOAL_EACH && step->method == dispatch->plan.base)
+        return false;
+    return stage_now(dispatch) == STAGE_VERY_HARD && !step->leads &&
+           (step->backs_up || methods[leader].kind == KIND_ENGINE);
+}
+
+/* Starts the steps that are due, the base apart. False if a part could not be made. */
+static bool start_newcomers(struct dispatch *dispatch, struct links *links,
+                            struct statistics *statistics) {
+    for (int leads = true; leads >= false; leads--)
+        EACH_STEP(step, dispatch) {
+            if (step->leads != leads || step->method == dispatch->plan.base ||
+                !is_due(dispatch, step))
+                continue;
+            dispatch->tried |= UINT32_C(1) << step->method;
+            const char *reason = open_entrant(dispatch, step->method, statistics)
+                                     ? start(dispatch, step->method, leads, links, statistics)
+                                 : dispatch->race.entrants[step->method].unsuited
+                                     ? "unsuited"
+                                     : TOO_LITTLE_MEMORY;
+            if (!reason && leads)
+                give_lead(dispatch, step->method);
+            /* Going on without it would cut the problem into other parts. */
+            if (reason && leads && dispatch->settings->parts > 1 &&
+                strcmp(reason, TOO_LITTLE_MEMORY) == 0)
+                return false;
+        }
+    return true;
+}
+
+/* The newcomers need the root. Early on, the base can give its links back and start afresh, which
+ * saves a copy of them; at the hard stage it does so anyway, to use the services from the top. */
+static bool may_restart_base(const struct dispatch *dispatch) {
+    const enum goal goal = dispatch->question.goal;
+    return dispatch->plan.base != DLX_NONE && goal != GOAL_CHEAPEST && !dispatch->listed &&
+           (stage_now(dispatch) == STAGE_HARD ||
+            (stage_now(dispatch) < STAGE_HARD && goal == GOAL_ONE));
+}
+
+/* False if the question cannot go on for want of memory. */
+static bool admit_newcomers(struct dispatch *dispatch, struct statistics *statistics) {
+    const uint32_t base = dispatch->plan.base;
+    struct links copy = {0}, *links = dispatch->links;
+    if (may_restart_base(dispatch)) {
+        rewind_links(dispatch);
+        dispatch->race.entrants[base].running = false;
+        dispatch->tried &= ~(UINT32_C(1) << base);
+    } else if (!is_at_root(dispatch)) {
+        const bool fits = dlx_links_bytes(links->matrix) <= dispatch->question.memory / 2;
+        links = fits && dlx_links_copy(&copy, links) ? &copy : NULL;
+        if (links)
+            dlx_links_undo(links, dispatch->root);
+    }
+    struct balance *balance = &dispatch->question.balance;
+    const dlx_status weighed =
+        links ? dlx_weigh_once(&dispatch->settings->weighings, links, balance) : DLX_NO_MEMORY;
+    if (weighed != DLX_OK)
+        balance->max_empty = ANY_NUMBER_EMPTY;
+    /* If the weighings refute the root, the base finds that at its first node. */
+    const bool fine = !links || (weighed == DLX_NO_SOLUTION && base != DLX_NONE) ||
+                      start_newcomers(dispatch, links, statistics);
+    dlx_links_free(&copy);
+    return fine;
+}
+
+static bool enter_next_stage(struct dispatch *dispatch, struct statistics *statistics) {
+    const uint32_t base = dispatch->plan.base;
+    bool any = false;
+    dispatch->stages_entered++;
+    EACH_STEP(step, dispatch)
+    any |= step->method != base && is_due(dispatch, step) &&
+           (open_entrant(dispatch, step->method, statistics) || base == DLX_NONE);
+    if (any && !admit_newcomers(dispatch, statistics))
+        return false;
+    EACH_STEP(step, dispatch)
+    if (step->method == base && is_due(dispatch, step)) {
+        dispatch->tried |= UINT32_C(1) << base;
+        if (!dispatch->race.entrants[base].running && !start_base(dispatch, statistics))
+            return false;
+    }
+    /* So that their memory is free for those that run. */
+    if (stage_now(dispatch) >= STAGE_HARD || dispatch->race.leader != DLX_NONE)
+        EACH_ENTRANT(entrant, dispatch)
+    if (entrant->state && !entrant->running)
+        close_entrant(entrant);
+    return true;
+}
+
+static bool has_outgrown_stage(const struct dispatch *dispatch) {
+    const struct thresholds *thresholds = &dispatch->settings->thresholds;
+    const uint64_t hard = thresholds->work_before_race + thresholds->work_per_entry_before_race *
+                                                             entry_count(dispatch->links->matrix);
+    switch (dispatch->stages_entered) {
+    case STAGE_FIRST:
+        return true;
+    case STAGE_NOT_EASY:
+        return dispatch->nodes >= thresholds->easy_nodes || dispatch->work >= hard;
+    case STAGE_HARD:
+        /* Starting the others costs about as much again, which is lost if the end is near. */
+        return dispatch->work >= hard &&
+               (double)dispatch->work + dlx_race_work_left(&dispatch->race) >=
+                   (double)(hard * thresholds->hard_to_worth_racing);
+    case STAGE_VERY_HARD:
+        return dispatch->work >= hard * thresholds->hard_to_very_hard;
+    default:
+        return false;
+    }
+}
+
+/* ---- Results ---- */
+
+static bool append_words(struct sink *sink, const uint32_t *words, size_t count) {
+    if (!ARRAY_RESERVE(sink->solutions, count))
+        return false;
+    if (count)
+        memcpy(sink->solutions.at + sink->solutions.count, words, count * sizeof *words);
+    sink->solutions.count += count;
+    return true;
+}
+
+/* In order, every method lists the same sequence, so each solution comes from whichever gets there
+ * first. Otherwise the first method to list is the only one that may. */
+static bool take_solutions(struct dispatch *dispatch, uint32_t index, struct sink *sink) {
+    struct entrant *entrant = &dispatch->race.entrants[index];
+    const uint32_t *words = entrant->sink.solutions.at;
+    const size_t end = entrant->sink.solutions.count;
+    size_t first_new = 0;
+    for (size_t at = 0; at < end; at += words[at] + 1)
+        if (++entrant->listed <= dispatch->listed)
+            first_new = at + words[at] + 1;
+    if (entrant->listed > dispatch->listed)
+        dispatch->listed = entrant->listed;
+    entrant->sink.solutions.count = 0;
+    if (!dispatch->question.in_order && dispatch->question.goal != GOAL_ONE &&
+        (dispatch->race.leader != index || dlx_race_running(&dispatch->race) > 1))
+        give_lead(dispatch, index);
+    return append_words(sink, words + first_new, end - first_new);
+}
+
+/* In any order, the first few solutions wait until a faster way to list has had its chance. */
+static bool may_hold_back(const struct dispatch *dispatch, const struct entrant *entrant) {
+    return dispatch->race.purpose == TO_LIST_IN_ANY_ORDER && dispatch->plan.step_count > 1 &&
+           stage_now(dispatch) < STAGE_HARD && dispatch->race.leader == DLX_NONE &&
+           entrant->outcome == OUTCOME_PAUSED && !is_full(&entrant->sink);
+}
+
+static int64_t cost_of_cheapest(const struct sink *sink, const dlx_matrix *matrix) {
+    int64_t cost = sink->cheapest.count ? 0 : INT64_MAX;
+    for (size_t k = 1; k < sink->cheapest.count; k++)
+        cost += dlx_option_cost(matrix, sink->cheapest.at[k]);
+    return cost;
+}
+
+/* Each method's bound holds, and the best solution may be any one's, until one of them lists. */
+static bool take_costs(const struct dispatch *dispatch, const struct sink *from,
+                       struct sink *sink) {
+    const dlx_matrix *matrix = dispatch->links->matrix;
+    sink->cost_bound = from->cost_bound > sink->cost_bound ? from->cost_bound : sink->cost_bound;
+    return (!dispatch->listed &&
+            cost_of_cheapest(from, matrix) >= cost_of_cheapest(sink, matrix)) ||
+           pass_on_costs(sink, from);
+}
+
+/* Passes on what a method has reported. False when memory runs out. */
+static bool take_results(struct dispatch *dispatch, uint32_t index, struct sink *sink) {
+    struct entrant *entrant = &dispatch->race.entrants[index];
+    const struct sink *own = &entrant->sink;
+    const bool finished = entrant->outcome == OUTCOME_FINISHED;
+    const enum goal goal = dispatch->question.goal;
+    sink->done = entrant->done > sink->done ? entrant->done : sink->done;
+    if (entrant->method->kind != KIND_PROBE)
+        dispatch->has_solution |=
+            own->solutions.count || own->cheapest.count || !number_is_zero(&own->count);
+    if (goal == GOAL_COUNT)
+        return !(finished || dlx_number_compare(&own->count, &sink->count) > 0) ||
+               number_copy(&sink->count, &own->count);
+    const bool lists =
+        own->solutions.count && (finished || goal != GOAL_ONE) && !may_hold_back(dispatch, entrant);
+    return (!lists || take_solutions(dispatch, index, sink)) &&
+           (goal != GOAL_CHEAPEST || take_costs(dispatch, own, sink));
+}
+
+/* The base can answer any of its questions, so only it, and whoever alone may list, must stay. */
+static enum outcome review(struct dispatch *dispatch, struct sink *sink) {
+    struct race *race = &dispatch->race;
+    sink->done = 0;
+    for (uint32_t k = 0; k < race->size; k++) {
+        struct entrant *entrant = &race->entrants[k];
+        if (!entrant->running)
+            continue;
+        if (!take_results(dispatch, k, sink))
+            return OUTCOME_NO_MEMORY;
+        if (entrant->outcome == OUTCOME_FINISHED) {
+            race->last_winner = dlx_race_running(race) > 1 ? k : race->last_winner;
+            if (stage_now(dispatch) > STAGE_FIRST)
+                dispatch->was_hard = k != dispatch->plan.base;
+            dispatch->winner = k;
+            return OUTCOME_FINISHED;
+        }
+        const bool is_needless =
+            entrant->method->kind == KIND_PROBE && dispatch->has_solution && k != race->leader;
+        if (entrant->outcome == OUTCOME_PAUSED && !is_needless)
+            continue;
+        if (k == dispatch->plan.base ||
+            (k == race->leader && (dispatch->listed || dispatch->plan.base == DLX_NONE)))
+            return OUTCOME_NO_MEMORY;
+        race->leader = k == race->leader ? DLX_NONE : race->leader;
+        close_entrant(entrant);
+    }
+    return OUTCOME_PAUSED;
 }
 
 /* ---- Turns ---- */
 
-static void advance_stage(struct dispatch *dispatch) {
-    const struct thresholds *thresholds = &dispatch->settings->thresholds;
-    if (dispatch->stage == STAGE_FIRST && dispatch->nodes >= thresholds->easy_nodes)
-        enter_stage(dispatch, STAGE_NOT_EASY);
-    if (dispatch->stage == STAGE_NOT_EASY &&
-        dispatch->work >= thresholds->work_before_race + thresholds->work_per_entry_before_race *
-                                                             entry_count(dispatch->links->matrix))
-        enter_stage(dispatch, STAGE_HARD);
-}
-
 static uint64_t turn_length(const struct dispatch *dispatch, uint64_t most) {
     const struct thresholds *thresholds = &dispatch->settings->thresholds;
     const uint64_t least =
-        dispatch->stage == STAGE_HARD ? thresholds->least_race_turn : thresholds->least_turn;
+        stage_now(dispatch) >= STAGE_HARD || dlx_race_running(&dispatch->race) > 1
+            ? thresholds->least_race_turn
+            : thresholds->least_turn;
     const uint64_t work = dispatch->work / 8 > least ? dispatch->work / 8 : least;
     most = most < thresholds->greatest_turn ? most : thresholds->greatest_turn;
     return work < most ? work : most;
 }
 
-/* Every engine, and every fresh start, comes by the root. It is still one node. */
-static void count_root_once(struct dispatch *dispatch, struct statistics *statistics,
-                            uint64_t visits) {
-    const uint32_t level = dispatch->question.depth;
-    uint64_t repeats = visits - (visits && !dispatch->root_visits);
-    dispatch->root_visits += visits;
-    if (level >= LEVEL_COUNT - 1)
-        return;
-    statistics->level_nodes[level] -= repeats;
-    statistics->totals[DLX_STAT_NODES] -= repeats;
-    for (uint32_t k = ROLE_COUNT; k-- > 0;) {
-        const uint64_t own =
-            dispatch->race.entrants[k].running || k == LINKS ? statistics->engine_nodes[k] : 0;
-        const uint64_t taken = own < repeats ? own : repeats;
-        statistics->engine_nodes[k] -= taken;
-        repeats -= taken;
-    }
-}
-
-static bool append_solutions(struct sink *sink, struct sink *from) {
-    const size_t words = from->solutions.count;
-    from->solutions.count = 0;
-    if (!ARRAY_RESERVE(sink->solutions, words))
-        return false;
-    if (words)
-        memcpy(sink->solutions.at + sink->solutions.count, from->solutions.at,
-               words * sizeof(uint32_t));
-    sink->solutions.count += words;
-    return true;
-}
-
-static bool copy_cheapest(struct sink *sink, const struct sink *from) {
-    sink->cost_bound = from->cost_bound;
-    sink->cheapest.count = 0;
-    if (!ARRAY_RESERVE(sink->cheapest, from->cheapest.count))
-        return false;
-    for (; sink->cheapest.count < from->cheapest.count; sink->cheapest.count++)
-        sink->cheapest.at[sink->cheapest.count] = from->cheapest.at[sink->cheapest.count];
-    return true;
-}
-
-/* Passes on what an engine has reported. Only one at a time lists solutions. */
-static bool take_results(struct dispatch *dispatch, struct entrant *entrant, struct sink *sink) {
-    const bool finished = entrant->outcome == OUTCOME_FINISHED;
-    sink->done = entrant->done > sink->done ? entrant->done : sink->done;
-    if (dispatch->question.goal == GOAL_COUNT)
-        return !(finished || dlx_number_compare(&entrant->sink.count, &sink->count) > 0) ||
-               number_copy(&sink->count, &entrant->sink.count);
-    if (dispatch->question.goal == GOAL_ONE && !finished)
-        return true;
-    dispatch->has_listed |= entrant->sink.solutions.count > 0;
-    return copy_cheapest(sink, &entrant->sink) && append_solutions(sink, &entrant->sink);
-}
-
-/* The links can answer any of their goals, so only they may not drop out. */
-static enum outcome review(struct dispatch *dispatch, struct sink *sink) {
-    struct race *race = &dispatch->race;
-    sink->done = 0;
-    for (uint32_t k = 0; k < ROLE_COUNT; k++) {
-        struct entrant *entrant = &race->entrants[k];
-        if (!entrant->running)
-            continue;
-        if (!take_results(dispatch, entrant, sink) ||
-            (k == LINKS && entrant->outcome == OUTCOME_NO_MEMORY))
-            return OUTCOME_NO_MEMORY;
-        if (entrant->outcome == OUTCOME_FINISHED) {
-            race->last_winner = dlx_race_running(race) > 1 ? k : race->last_winner;
-            dispatch->winner = k;
-            return OUTCOME_FINISHED;
-        }
-        if (entrant->outcome != OUTCOME_PAUSED) {
-            dispatch->reports[k].declined = TOO_LITTLE_MEMORY;
-            close_entrant(entrant);
-        }
-    }
-    return OUTCOME_PAUSED;
-}
-
-void dlx_dispatch_update_reports(struct dispatch *dispatch, const struct statistics *statistics) {
-    for (uint32_t k = 0; k < ROLE_COUNT; k++)
-        dispatch->reports[k].nodes = statistics->engine_nodes[k];
-    dlx_engine_report *subtrees = &dispatch->reports[dispatch->race.subtree_index];
-    subtrees->declined = subtrees->nodes ? NULL : statistics->subtree_declined;
+/* Whether those that run might never answer. */
+static bool needs_base(const struct dispatch *dispatch) {
+    const uint32_t base = dispatch->plan.base;
+    return !dlx_race_running(&dispatch->race) ||
+           (stage_now(dispatch) >= STAGE_HARD && dispatch->race.leader == DLX_NONE &&
+            base != DLX_NONE && !dispatch->race.entrants[base].running);
 }
 
 enum outcome dlx_dispatch_run(struct dispatch *dispatch, uint64_t work, struct sink *sink) {
-    const struct question *question = &dispatch->question;
     struct statistics *statistics = sink->statistics;
-    if (dlx_race_running(&dispatch->race))
-        advance_stage(dispatch);
-    if (!dlx_race_running(&dispatch->race) &&
-        (dispatch->has_listed || !(roles[LINKS].engine->goals & question->goal) ||
-         !start(dispatch, LINKS, question->jobs)))
+    const uint64_t nodes_before = statistics->totals[DLX_STAT_NODES];
+    if (!dispatch->stages_entered && !dispatch->question.is_nested) {
+        count_visit(statistics, 0);
+        statistics->engine_nodes[dispatch->plan.base == DLX_NONE ? 0 : dispatch->plan.base]++;
+    }
+    while (has_outgrown_stage(dispatch))
+        if (!enter_next_stage(dispatch, statistics))
+            return OUTCOME_NO_MEMORY;
+    if (needs_base(dispatch) && !start_base(dispatch, statistics))
         return OUTCOME_NO_MEMORY;
-    const uint64_t *at_root =
-        &statistics->level_nodes[question->depth < LEVEL_COUNT ? question->depth : LEVEL_COUNT - 1];
-    const uint64_t nodes_before = statistics->totals[DLX_STAT_NODES], visits_before = *at_root;
-    const uint64_t done = dlx_race_turn(
-        &dispatch->race, is_short_count(dispatch->settings, question) ? GOAL_ONE : question->goal,
-        question->jobs, turn_length(dispatch, work), statistics);
-    count_root_once(dispatch, statistics, *at_root - visits_before);
+    const uint64_t done = dlx_race_turn(&dispatch->race, dispatch->question.jobs,
+                                        turn_length(dispatch, work), statistics);
     dispatch->work += done;
     sink->work += done;
     dispatch->nodes += statistics->totals[DLX_STAT_NODES] - nodes_before;
-    dlx_dispatch_update_reports(dispatch, statistics);
     return review(dispatch, sink);
 }
 
 const void *dlx_dispatch_state_of_winner(const struct dispatch *dispatch,
                                          const struct engine *engine) {
-    const struct entrant *winner = &dispatch->race.entrants[dispatch->winner];
-    return winner->engine == engine ? winner->state : NULL;
+    const struct entrant *winner =
+        dispatch->winner == DLX_NONE ? NULL : &dispatch->race.entrants[dispatch->winner];
+    return winner && winner->method->engine == engine ? winner->state : NULL;
 }

@@ -1,39 +1,35 @@
-/* Dispatch decides which engines work on a question, and whose turn is next. From outside it is
- * much like an engine itself: pose a question, then run turn after turn. */
+/* Dispatch carries out a question's plan: it starts each step's method at its stage, lets them
+ * race, and passes on their results. From outside it is much like an engine itself: pose a
+ * question, then run turn after turn. */
 #ifndef DLX_PLAN_DISPATCH_H
 #define DLX_PLAN_DISPATCH_H
 
 #include "dlx/plan/race.h"
 
-/* Every search starts on the links, and an easy one never leaves them. */
-enum stage {
-    STAGE_FIRST,
-    STAGE_NOT_EASY, /* an engine that is quick to set up may take over */
-    STAGE_HARD,     /* any may take over, or race the links */
-    STAGE_NEVER
-};
-
 struct dispatch {
     struct links *links;
     const struct settings *settings;
+    struct race race; /* with an entrant for each method */
+    bool was_hard;    /* see struct facts */
+
     struct question question;
     struct mark root; /* the links as they were when it was posed */
-    enum stage stage;
-    bool has_listed;
-    uint64_t work, nodes; /* spent on this question */
-    uint64_t root_visits; /* of which only the first counts as a node */
-    struct race race;
-    uint32_t winner; /* the engine that finished */
-    dlx_engine_report reports[MAX_ENGINES];
+    struct plan plan;
+    uint32_t stages_entered;
+    uint32_t tried;                /* a bit for each method that has had its chance */
+    uint32_t started[STAGE_COUNT]; /* and for each that took it, at each stage */
+    uint64_t work, nodes, listed;  /* so far */
+    bool has_solution;             /* some method has met one */
+    uint32_t winner;               /* the method that finished, or DLX_NONE */
 };
 
 void dlx_dispatch_init(struct dispatch *dispatch, struct links *links,
                        const struct settings *settings);
 
-/* Closes the engines, which must happen whenever the settings change. It stays fit to use. */
+/* Closes the methods, which must happen whenever the settings change. It stays fit to use. */
 void dlx_dispatch_close(struct dispatch *dispatch);
 
-/* Dispatch fills in the question's links, balance and delegates. Clears the sink. */
+/* Dispatch fills in the question's links, balance and services. Clears the sink. */
 void dlx_dispatch_pose(struct dispatch *dispatch, const struct question *question,
                        struct sink *sink);
 
@@ -50,7 +46,7 @@ void dlx_dispatch_lifted(struct dispatch *dispatch, const struct assumption *ass
 const void *dlx_dispatch_state_of_winner(const struct dispatch *dispatch,
                                          const struct engine *engine);
 
-/* Each turn does this itself. */
-void dlx_dispatch_update_reports(struct dispatch *dispatch, const struct statistics *statistics);
+/* path.c: the steps taken so far, in words, cut short if they do not fit. */
+void dlx_dispatch_describe(const struct dispatch *dispatch, char *text, size_t size);
 
 #endif

@@ -1,45 +1,34 @@
-/* Posing a question to a solver inside an engine. */
+/* A question that a method asks in its turn, about a simpler problem. It has links, a plan and a
+ * race of its own, and all the settings of the question that it serves. */
 #ifndef DLX_PLAN_INNER_H
 #define DLX_PLAN_INNER_H
 
-#include "dlx/api/solver.h"
+#include "dlx/plan/dispatch.h"
 
-static inline void inherit_settings(dlx_solver *inner, const struct settings *outer, uint32_t jobs,
-                                    size_t memory) {
-    struct settings *settings = &inner->settings;
-    settings->jobs = jobs;
-    settings->memory = memory;
-    settings->memo = outer->memo;
-    settings->learning = outer->learning;
-    settings->vectors = outer->vectors;
-    settings->seed = outer->seed;
-    settings->thresholds = outer->thresholds;
-}
+/* All zeros is closed. It must not move while it is open. */
+struct inner {
+    struct settings settings;
+    struct links links;
+    struct dispatch dispatch;
+    struct sink sink;
+};
 
-/* The inner solver takes over what it can of the outer one's settings and question. */
-static inline void pose_inner(dlx_solver *inner, const struct settings *outer,
-                              const struct question *question, size_t memory) {
-    inherit_settings(inner, outer, question->jobs, memory);
-    struct question own = dlx_solver_question(inner, question->goal);
-    own.in_order = false;
-    own.seeded = question->seeded;
-    own.depth = question->depth;
-    own.wanted = question->wanted;
-    dlx_dispatch_pose(&inner->dispatch, &own, &inner->sink);
-}
+/* Opens it on another matrix, to which the cells and weighings of `outer` do not apply; or on a
+ * copy of the links. False when memory runs out. Close it either way. */
+bool dlx_inner_open(struct inner *inner, const struct settings *outer, const dlx_matrix *matrix);
+bool dlx_inner_open_copy(struct inner *inner, const struct settings *outer,
+                         const struct links *links);
+void dlx_inner_close(struct inner *inner);
 
-/* One turn. Its work and statistics go to `sink`, and its results to the inner solver's own. */
-static inline enum outcome run_inner(dlx_solver *inner, uint64_t work, struct sink *sink) {
-    inner->sink.statistics = sink->statistics;
-    inner->sink.work = 0;
-    const enum outcome outcome = dlx_dispatch_run(&inner->dispatch, work, &inner->sink);
-    sink->work += inner->sink.work;
-    return outcome;
-}
+/* The outer question as an inner one, without its assumptions and with `bytes` less memory. */
+struct question dlx_inner_question(const struct question *outer, size_t bytes);
 
-/* About how much of the memory a solver for a copy of these links takes before it searches. */
+/* One turn. Its work and statistics go to `sink`, and its results to the inner sink. */
+enum outcome dlx_inner_run(struct inner *inner, uint64_t work, struct sink *sink);
+
+/* About how much memory it takes before it searches, for a problem as large as the links'. */
 static inline size_t inner_bytes(const struct links *links) {
-    return sizeof(dlx_solver) + dlx_links_bytes(links->matrix);
+    return sizeof(struct inner) + dlx_links_bytes(links->matrix);
 }
 
 #endif

@@ -1,40 +1,49 @@
+/* Answering component after component. To find, or to find the cheapest, it keeps the `wanted`
+ * cheapest ways to solve the components so far: any dearer one could be swapped for each of those,
+ * so it is in none of the cheapest solutions of the whole. */
 #include "dlx/plan/inner.h"
 #include "dlx/plan/simplified.h"
-#include "dlx/simplify/subproblem.h"
+#include "dlx/simplify/components.h"
 
-struct component {
-    uint32_t first_item, first_option; /* the rest follow through `next_item` and `next_option` */
-    uint32_t entries;
+#include <string.h>
+
+enum { WORK_PER_COMPONENT = 3000, WORK_PER_ENTRY = 15 };
+
+/* A solution of one component, after a partial solution of those before it. */
+struct partial {
+    int64_t cost;
+    size_t previous; /* in `partials` */
+    size_t solution; /* in `found.solutions` */
 };
 
 struct product {
     const struct settings *settings;
     struct question question;
-    struct subproblem problem;
-    /* The smallest come first, since one without a solution ends the count. */
-    ARRAY(struct component) components;
-    uint32_t *next_item, *next_option;
-    /* Each item's parent while the components are found, and then its number in its own. */
-    uint32_t *numbers;
-    size_t counted; /* components */
-    uint64_t entries_counted;
+    const dlx_matrix *original;
+    struct subproblem whole, component;
+    struct components components;
+    struct inner inner;
+    bool is_under_way;
+    size_t answered; /* components */
+    uint64_t entries_answered;
+
     struct number count;
-    dlx_matrix matrix; /* the component that is being counted */
-    dlx_solver *solver;
+    struct sink found;
+    ARRAY(struct partial) partials; /* the first is empty */
+    size_t first_kept;              /* those from here on reach the latest component */
 };
 
 static void drop_question(struct product *product) {
-    dlx_solver_free(product->solver);
-    dlx_subproblem_free(&product->problem);
-    free(product->components.at);
-    free(product->next_item);
-    free(product->next_option);
-    free(product->numbers);
+    const struct settings *settings = product->settings;
+    dlx_inner_close(&product->inner);
+    dlx_subproblem_free(&product->whole);
+    dlx_subproblem_free(&product->component);
+    dlx_components_free(&product->components);
     number_free(&product->count);
-    free(product->matrix.items.at);
-    free(product->matrix.entries.at);
-    free(product->matrix.option_ends.at);
-    *product = (struct product){.settings = product->settings};
+    free_sink(&product->found);
+    free(product->partials.at);
+    memset(product, 0, sizeof *product);
+    product->settings = settings;
 }
 
 static void close_product(void *state) {
@@ -48,152 +57,137 @@ static const char *open_product(const struct links *links, const struct settings
     return open_empty_state(sizeof(struct product), settings, state);
 }
 
-/* Union-find, with path halving. */
-static uint32_t root_of(uint32_t *parents, uint32_t item) {
-    while (parents[item] != item)
-        item = parents[item] = parents[parents[item]];
-    return item;
-}
-
-static void join_items(const dlx_matrix *matrix, uint32_t *parents) {
-    for (uint32_t item = 0; item < matrix->items.count; item++)
-        parents[item] = item;
-    for (uint32_t option = 0; option < matrix->option_ends.count; option++) {
-        const uint32_t start = option_start(matrix, option);
-        const uint32_t root = root_of(parents, matrix->entries.at[start].item);
-        for (uint32_t k = start + 1; k < option_end(matrix, option); k++)
-            parents[root_of(parents, matrix->entries.at[k].item)] = root;
-    }
-}
-
-static int by_size(const void *left, const void *right) {
-    const struct component *a = left, *b = right;
-    return a->entries != b->entries
-               ? (a->entries > b->entries) - (a->entries < b->entries)
-               : (a->first_item > b->first_item) - (a->first_item < b->first_item);
-}
-
-/* False when memory runs out. */
-static bool find_components(struct product *product) {
-    const dlx_matrix *matrix = &product->problem.matrix;
-    const uint32_t items = dlx_item_count(matrix), options = dlx_option_count(matrix);
-    uint32_t *parents = product->numbers = dlx_allocate(items, sizeof(uint32_t));
-    product->next_item = dlx_allocate(items, sizeof(uint32_t));
-    product->next_option = dlx_allocate(options, sizeof(uint32_t));
-    if (!parents || !product->next_item || !product->next_option ||
-        !ARRAY_RESERVE(product->components, items))
-        return false;
-    join_items(matrix, parents);
-    struct component *components = product->components.at;
-    for (uint32_t item = 0; item < items; item++)
-        components[item] = (struct component){DLX_NONE, DLX_NONE, 0};
-    for (uint32_t item = items; item-- > 0;) {
-        struct component *component = &components[root_of(parents, item)];
-        product->next_item[item] = component->first_item;
-        component->first_item = item;
-    }
-    for (uint32_t option = options; option-- > 0;) {
-        struct component *component =
-            &components[root_of(parents, matrix->entries.at[option_start(matrix, option)].item)];
-        product->next_option[option] = component->first_option;
-        component->first_option = option;
-        component->entries += dlx_option_size(matrix, option);
-    }
-    for (uint32_t item = 0; item < items; item++)
-        if (components[item].first_item != DLX_NONE)
-            components[product->components.count++] = components[item];
-    if (product->components.count)
-        qsort(components, product->components.count, sizeof *components, by_size);
-    return true;
-}
-
 static const char *pose_product(void *state, const struct question *question) {
     struct product *product = state;
     drop_question(product);
     const size_t bytes = 2 * dlx_subproblem_bytes(question->links) + inner_bytes(question->links);
+    const size_t bytes_per_solution =
+        dlx_subproblem_bytes(question->links) +
+        question->links->matrix->primary_count * sizeof(struct partial);
     if (bytes > question->memory / 2 ||
-        !dlx_subproblem_init(&product->problem, question->links, question->balance.max_empty) ||
-        !find_components(product))
+        (question->goal == GOAL_CHEAPEST &&
+         question->wanted > question->memory / 2 / (bytes_per_solution + 1)) ||
+        !dlx_subproblem_init(&product->whole, question->links, question->balance.max_empty) ||
+        !dlx_components_find(&product->components, &product->whole.matrix) ||
+        !ARRAY_PUSH(product->partials, (struct partial){0}))
         return TOO_LITTLE_MEMORY;
     /* Peeling off small components, one after another, would copy the rest each time. */
-    const uint32_t entries = entry_count(&product->problem.matrix);
-    if (product->components.count < 2 ||
-        product->components.at[product->components.count - 1].entries >= entries - entries / 8)
+    const uint32_t entries = entry_count(&product->whole.matrix);
+    const size_t count = product->components.all.count;
+    if (count < 2 || product->components.all.at[count - 1].entries >= entries - entries / 8)
         return "the problem does not fall apart";
-    product->question = *question;
-    product->question.memory -= bytes;
+    product->question = dlx_inner_question(question, bytes);
+    product->original = question->links->matrix;
     product->count.low = 1;
     return NULL;
-}
-
-static bool copy_component(struct product *product, struct component component) {
-    const dlx_matrix *problem = &product->problem.matrix;
-    dlx_matrix *matrix = &product->matrix;
-    matrix->items.count = matrix->entries.count = matrix->option_ends.count =
-        matrix->primary_count = 0;
-    for (uint32_t item = component.first_item; item != DLX_NONE; item = product->next_item[item]) {
-        product->numbers[item] = dlx_item_count(matrix);
-        matrix->primary_count += item < problem->primary_count;
-        if (!ARRAY_PUSH(matrix->items, problem->items.at[item]))
-            return false;
-    }
-    if (!ARRAY_RESERVE(matrix->entries, component.entries))
-        return false;
-    for (uint32_t option = component.first_option; option != DLX_NONE;
-         option = product->next_option[option]) {
-        for (uint32_t k = option_start(problem, option); k < option_end(problem, option); k++)
-            matrix->entries.at[matrix->entries.count++] = (struct entry){
-                product->numbers[problem->entries.at[k].item], problem->entries.at[k].colour};
-        if (!ARRAY_PUSH(matrix->option_ends, (uint32_t)matrix->entries.count))
-            return false;
-    }
-    return true;
 }
 
 /* Under a limit on the count each component stops at the limit too. The product then reaches the
  * limit just if the true one does, since no other factor is below 1 unless it is 0. */
 static bool begin_component(struct product *product, struct sink *sink) {
-    enum { WORK_PER_SOLVER = 3000, WORK_PER_ENTRY = 15 };
-    const struct component component = product->components.at[product->counted];
-    product->solver = copy_component(product, component) ? dlx_solver_new(&product->matrix) : NULL;
-    if (product->solver)
-        pose_inner(product->solver, product->settings, &product->question,
-                   product->question.memory);
-    sink->work += WORK_PER_SOLVER + (uint64_t)component.entries * WORK_PER_ENTRY;
-    return product->solver != NULL;
+    struct subproblem *component = &product->component;
+    sink->inner = NULL;
+    dlx_inner_close(&product->inner);
+    if (!dlx_component_copy(&product->components, product->answered, &product->whole, component) ||
+        (product->question.goal == GOAL_CHEAPEST &&
+         !dlx_subproblem_add_costs(component, product->original)) ||
+        !dlx_inner_open(&product->inner, product->settings, &component->matrix))
+        return false;
+    dlx_dispatch_pose(&product->inner.dispatch, &product->question, &product->inner.sink);
+    sink->work += WORK_PER_COMPONENT + (uint64_t)entry_count(&component->matrix) * WORK_PER_ENTRY;
+    product->is_under_way = true;
+    return true;
+}
+
+static int by_cost(const void *left, const void *right) {
+    const struct partial *a = left, *b = right;
+    if (a->cost != b->cost)
+        return a->cost < b->cost ? -1 : 1;
+    if (a->previous != b->previous)
+        return a->previous < b->previous ? -1 : 1;
+    return (a->solution > b->solution) - (a->solution < b->solution);
+}
+
+/* Both lists are in order of cost, so the i-th of one with the j-th of the other is no cheaper than
+ * i * j - 1 other pairs, and is needed only if i * j <= wanted. */
+static bool extend_partials(struct product *product, struct sink *sink) {
+    const uint64_t wanted = product->question.goal == GOAL_ONE ? 1 : product->question.wanted;
+    const uint32_t *words = product->inner.sink.solutions.at;
+    const size_t first = product->first_kept, end = product->first_kept = product->partials.count;
+    uint64_t place = 1;
+    for (size_t at = 0; at < product->inner.sink.solutions.count; at += words[at] + 1, place++) {
+        struct partial partial = {.solution = product->found.solutions.count};
+        int64_t cost = 0;
+        for (uint32_t k = 1; k <= words[at]; k++)
+            cost += dlx_option_cost(&product->component.matrix, words[at + k]);
+        if (!report_from_copy(&product->component, words + at + 1, words[at], &product->found))
+            return false;
+        for (size_t k = first; k < end && (k - first + 1) * place <= wanted; k++) {
+            partial.cost = product->partials.at[k].cost + cost;
+            partial.previous = k;
+            if (!ARRAY_PUSH(product->partials, partial))
+                return false;
+        }
+    }
+    const size_t made = product->partials.count - end;
+    qsort(product->partials.at + end, made, sizeof(struct partial), by_cost);
+    product->partials.count = end + (made < wanted ? made : (size_t)wanted);
+    sink->work += 100 * made;
+    return number_set(&product->count, made > 0);
 }
 
 static bool end_component(struct product *product, struct sink *sink) {
-    const bool multiplied = dlx_number_multiply(&product->count, &product->solver->sink.count);
+    product->is_under_way = false;
+    product->entries_answered += product->components.all.at[product->answered++].entries;
     sink->work += 10 * product->count.high.count;
-    product->entries_counted += product->components.at[product->counted++].entries;
-    dlx_solver_free(product->solver);
-    product->solver = NULL;
-    return multiplied;
+    return product->question.goal == GOAL_COUNT
+               ? dlx_number_multiply(&product->count, &product->inner.sink.count)
+               : extend_partials(product, sink);
+}
+
+static bool report_partial(const struct product *product, size_t last, struct sink *sink) {
+    const struct partial *partials = product->partials.at;
+    const uint32_t *words = product->found.solutions.at;
+    uint32_t size = 0;
+    for (size_t k = last; k > 0; k = partials[k].previous)
+        size += words[partials[k].solution];
+    uint32_t *options = new_solution(sink, size);
+    for (size_t k = last; options && k > 0; k = partials[k].previous) {
+        const uint32_t *solution = words + partials[k].solution;
+        memcpy(options, solution + 1, solution[0] * sizeof *options);
+        options += solution[0];
+    }
+    return options != NULL;
 }
 
 static enum outcome run_product(void *state, uint64_t work, struct sink *sink) {
     struct product *product = state;
     const uint64_t limit = sink->work + work;
-    while (product->counted < product->components.count && !number_is_zero(&product->count)) {
+    while (product->answered < product->components.all.count && !number_is_zero(&product->count)) {
         if (sink->work >= limit)
             return OUTCOME_PAUSED;
-        if (!product->solver && !begin_component(product, sink))
+        if (!product->is_under_way && !begin_component(product, sink))
             return OUTCOME_NO_MEMORY;
-        const enum outcome outcome = run_inner(product->solver, work, sink);
-        sink->done =
-            ((double)product->entries_counted +
-             product->solver->sink.done * product->components.at[product->counted].entries) /
-            entry_count(&product->problem.matrix);
+        const enum outcome outcome = dlx_inner_run(&product->inner, work, sink);
+        sink->done = ((double)product->entries_answered +
+                      product->inner.sink.done * entry_count(&product->component.matrix)) /
+                     entry_count(&product->whole.matrix);
         if (outcome == OUTCOME_NO_MEMORY ||
             (outcome == OUTCOME_FINISHED && !end_component(product, sink)))
             return OUTCOME_NO_MEMORY;
     }
-    return number_copy(&sink->count, &product->count) ? OUTCOME_FINISHED : OUTCOME_NO_MEMORY;
+    if (product->question.goal == GOAL_COUNT)
+        return number_copy(&sink->count, &product->count) ? OUTCOME_FINISHED : OUTCOME_NO_MEMORY;
+    for (size_t k = product->first_kept; k < product->partials.count; k++)
+        if (!report_partial(product, k, sink)) {
+            sink->solutions.count = 0;
+            return OUTCOME_NO_MEMORY;
+        }
+    return OUTCOME_FINISHED;
 }
 
 const struct engine dlx_product_engine = {.name = "product",
-                                          .goals = GOAL_COUNT,
+                                          .goals = GOAL_ONE | GOAL_COUNT | GOAL_CHEAPEST,
                                           .open = open_product,
                                           .pose = pose_product,
                                           .run = run_product,

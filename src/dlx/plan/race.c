@@ -1,15 +1,27 @@
 #include "dlx/plan/race.h"
 
-#include "dlx/engines/turn.h"
+#include "dlx/engines/scheduler.h"
 
-#include <assert.h>
-#include <pthread.h>
+#define NO_GUESS 1e300
 
-/* Side by side, the others stop within this much work of a win. */
-enum { STEP_WORK = 500000 };
+void dlx_race_init(struct race *race, const struct settings *settings) {
+    *race = (struct race){
+        .thresholds = &settings->thresholds, .leader = DLX_NONE, .last_winner = DLX_NONE};
+    for (const struct method *method = settings->methods; method->engine; method++) {
+        if (method->traits & SEARCHES_SUBTREES)
+            race->subtree_index = race->size;
+        race->entrants[race->size++].method = method;
+    }
+}
 
-/* Until an engine has done this much, its guess at the work left is often far off. */
-enum { WORK_FOR_A_GUESS = 4000000 };
+void dlx_race_enter(struct entrant *entrant) {
+    clear_sink(&entrant->sink);
+    entrant->running = true;
+    entrant->outcome = OUTCOME_PAUSED;
+    entrant->work = entrant->listed = 0;
+    entrant->done = 0;
+    entrant->promise = PROMISE_UNKNOWN;
+}
 
 uint32_t dlx_race_running(const struct race *race) {
     uint32_t count = 0;
@@ -19,53 +31,56 @@ uint32_t dlx_race_running(const struct race *race) {
 }
 
 static double work_left(const struct entrant *entrant) {
-    return entrant->done > 0 ? (double)entrant->work * (1 - entrant->done) / entrant->done : 1e300;
+    return entrant->done > 0 ? (double)entrant->work * (1 - entrant->done) / entrant->done
+                             : NO_GUESS;
+}
+
+double dlx_race_work_left(const struct race *race) {
+    double least = NO_GUESS;
+    for (uint32_t k = 0; k < race->size; k++)
+        if (race->entrants[k].running && work_left(&race->entrants[k]) < least)
+            least = work_left(&race->entrants[k]);
+    return least;
 }
 
 /* A count has to be done to its end, so the guesses at the work left mean much, and the engine with
- * the lowest gets nearly all. The other's small share is there to correct a wrong guess. */
+ * the lowest gets nearly all. The others' small shares are there to correct a wrong guess. */
 static double share_of_count(const struct race *race, const struct entrant *entrant) {
-    for (uint32_t k = 0; k < race->size; k++)
-        if (race->entrants[k].running && work_left(&race->entrants[k]) < work_left(entrant))
-            return entrant->share / (entrant->work < WORK_FOR_A_GUESS ? 8 : 40);
-    return entrant->share;
+    const struct shares *shares = &race->thresholds->shares;
+    if (work_left(entrant) <= dlx_race_work_left(race))
+        return shares->ahead;
+    return entrant->work < shares->work_for_a_guess ? shares->behind_at_first : shares->behind;
 }
 
-/* An engine that is well into its tree will answer either way. One that has hardly begun on a huge
- * tree is trapped under its first choices. */
-static double factor_for(double done) {
-    return done > 1e-2 ? 10 : done > 1e-4 ? 1.5 : done > 1e-6 ? 0.7 : done > 0 ? 0.25 : 1;
-}
-
-/* A search for one solution may end at any moment, so every engine keeps a share. One that answered
- * the last question is likely to again. The factors were found by trial. */
+/* A search for one solution may end at any moment, so every engine keeps a share. One that is well
+ * into its tree will answer either way; one that has hardly begun on a huge tree is trapped under
+ * its first choices. One that answered the last question is likely to again. */
 static double share_of_find(const struct race *race, const struct entrant *entrant) {
-    static const double factors[] = {
-        [PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5};
-    const double by_progress = factor_for(entrant->done);
-    const double factor = factors[entrant->promise] *
-                          (entrant->promise == PROMISE_GOOD && by_progress < 1 ? 1 : by_progress);
+    const struct shares *shares = &race->thresholds->shares;
+    size_t band = 0;
+    for (double least = 1e-2; band + 1 < LENGTH_OF(shares->by_done) && entrant->done <= least;
+         least /= 100)
+        band++;
+    double by_done = entrant->done > 0 ? shares->by_done[band] : 1;
+    for (uint32_t k = 0; k < race->size && by_done > shares->by_done_beside_promise; k++)
+        if (race->entrants[k].running && race->entrants[k].promise == PROMISE_GOOD &&
+            entrant != &race->entrants[k])
+            by_done = shares->by_done_beside_promise;
     const bool won = race->last_winner == (uint32_t)(entrant - race->entrants);
-    return entrant->share * factor * (won ? 4 : 1);
+    return entrant->method->share * shares->by_promise[entrant->promise] *
+           (entrant->promise == PROMISE_GOOD && by_done < 1 ? 1 : by_done) *
+           (won ? shares->last_winner : 1);
 }
 
-/* The idle entrant that is furthest behind its share, or NULL. */
-static struct entrant *next_entrant(struct race *race, enum goal goal) {
-    struct entrant *next = NULL;
-    double least = 0;
-    for (uint32_t k = 0; k < race->size; k++) {
-        struct entrant *entrant = &race->entrants[k];
-        if (!entrant->running || entrant->busy)
-            continue;
-        const double share =
-            goal == GOAL_COUNT ? share_of_count(race, entrant) : share_of_find(race, entrant);
-        const double turn = (double)entrant->work / share;
-        if (!next || turn < least) {
-            next = entrant;
-            least = turn;
-        }
-    }
-    return next;
+static double share_of(const struct race *race, const struct entrant *entrant) {
+    if (race->leader != DLX_NONE)
+        return entrant == &race->entrants[race->leader]
+                   ? race->thresholds->shares.leader * dlx_race_running(race)
+                   : 1;
+    if (entrant->method->traits & HAS_STEADY_SHARE)
+        return entrant->method->share;
+    return race->purpose & (TO_COUNT | TO_COUNT_FOR_DRAWING) ? share_of_count(race, entrant)
+                                                             : share_of_find(race, entrant);
 }
 
 static uint64_t nodes_without_engine(const struct statistics *statistics) {
@@ -80,68 +95,60 @@ static enum outcome run_entrant(const struct race *race, struct entrant *entrant
                                 struct statistics *statistics) {
     const uint64_t before = nodes_without_engine(statistics);
     entrant->sink.statistics = statistics;
-    const enum outcome outcome = entrant->engine->run(entrant->state, work, &entrant->sink);
+    const enum outcome outcome = entrant->method->engine->run(entrant->state, work, &entrant->sink);
     statistics->engine_nodes[entrant - race->entrants] += nodes_without_engine(statistics) - before;
     move_counts(&statistics->engine_nodes[race->subtree_index], &statistics->subtree_nodes, 1);
     return outcome;
 }
 
-/* Returns the work that the turn took. */
-static uint64_t note_turn(struct entrant *entrant, enum outcome outcome) {
+struct turn {
+    struct race *race;
+    struct runner runners[MAX_ENGINES];
+    uint64_t step, work;
+    struct statistics *statistics; /* for each thread */
+};
+
+static void rank_entrants(void *context) {
+    struct turn *turn = context;
+    for (uint32_t k = 0; k < turn->race->size; k++) {
+        const struct entrant *entrant = &turn->race->entrants[k];
+        turn->runners[k].sits_out = !entrant->running;
+        if (entrant->running)
+            turn->runners[k].due = (double)entrant->work / share_of(turn->race, entrant);
+    }
+}
+
+static uint64_t take_step(void *context, uint32_t index, uint32_t thread, pthread_mutex_t *lock) {
+    struct turn *turn = context;
+    struct entrant *entrant = &turn->race->entrants[index];
+    pthread_mutex_unlock(lock);
+    const enum outcome outcome =
+        run_entrant(turn->race, entrant, turn->step, &turn->statistics[thread]);
+    pthread_mutex_lock(lock);
     const uint64_t work = entrant->sink.work - entrant->work;
+    turn->work += work;
     entrant->outcome = outcome;
     entrant->work = entrant->sink.work;
     entrant->done = entrant->sink.done;
     entrant->promise = entrant->sink.promise;
-    return work;
+    return outcome == OUTCOME_PAUSED ? work : END_OF_TURN;
 }
 
-struct side_by_side {
-    struct race *race;
-    uint64_t step, work;
-    struct statistics *statistics; /* for each thread */
-    pthread_mutex_t lock;          /* guards `work`, `over` and the entrants, but not their sinks */
-    bool over;
-};
-
-static uint64_t take_step(void *context, uint32_t thread) {
-    struct side_by_side *turn = context;
-    pthread_mutex_lock(&turn->lock);
-    struct entrant *entrant = turn->over ? NULL : next_entrant(turn->race, GOAL_ONE);
-    if (entrant)
-        entrant->busy = true;
-    pthread_mutex_unlock(&turn->lock);
-    if (!entrant)
-        return END_OF_TURN;
-    const enum outcome outcome =
-        run_entrant(turn->race, entrant, turn->step, &turn->statistics[thread]);
-    pthread_mutex_lock(&turn->lock);
-    entrant->busy = false;
-    const uint64_t work = note_turn(entrant, outcome);
-    turn->work += work;
-    turn->over |= outcome != OUTCOME_PAUSED;
-    pthread_mutex_unlock(&turn->lock);
-    return outcome == OUTCOME_PAUSED ? work + 1 : END_OF_TURN;
-}
-
-uint64_t dlx_race_turn(struct race *race, enum goal goal, uint32_t jobs, uint64_t work,
+uint64_t dlx_race_turn(struct race *race, uint32_t jobs, uint64_t work,
                        struct statistics *statistics) {
     const uint32_t running = dlx_race_running(race), threads = jobs < running ? jobs : running;
-    struct statistics *own = goal == GOAL_ONE && threads > 1 ? calloc(threads, sizeof *own) : NULL;
-    if (!own) {
-        struct entrant *entrant = next_entrant(race, goal);
-        assert(entrant);
-        return note_turn(entrant, run_entrant(race, entrant, work, statistics));
-    }
+    /* Otherwise the method whose turn it is has all the threads. */
+    const bool side_by_side =
+        threads > 1 && race->purpose & ANY_FINDING && race->leader == DLX_NONE;
+    struct statistics *own = side_by_side ? calloc(threads, sizeof *own) : NULL;
+    struct turn turn = {.race = race, .step = work, .statistics = own ? own : statistics};
     /* With jobs to spare the links start threads of their own, which short steps would not repay.
      */
-    struct side_by_side turn = {.race = race,
-                                .step = jobs > running || work < STEP_WORK ? work : STEP_WORK,
-                                .statistics = own,
-                                .lock = PTHREAD_MUTEX_INITIALIZER};
-    dlx_take_turn(threads, work, take_step, &turn);
-    pthread_mutex_destroy(&turn.lock);
-    for (uint32_t k = 0; k < threads; k++)
+    if (own && jobs <= running && work > race->thresholds->race_step)
+        turn.step = race->thresholds->race_step;
+    const struct scheduler scheduler = {turn.runners, race->size, &turn, rank_entrants, take_step};
+    dlx_schedule(&scheduler, own ? threads : 1, own ? work : 1);
+    for (uint32_t k = 0; own && k < threads; k++)
         move_statistics(statistics, &own[k]);
     free(own);
     return turn.work;

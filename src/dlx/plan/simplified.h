@@ -1,18 +1,18 @@
-/* Engines that turn a question into questions about other matrices, and put those to solvers of
- * their own. */
-#ifndef DLX_PLAN_NESTED_H
-#define DLX_PLAN_NESTED_H
+/* The methods that answer a question by asking about simpler problems, and lift the answers back.
+ * ../simplify finds those problems, and says why that is sound. */
+#ifndef DLX_PLAN_SIMPLIFIED_H
+#define DLX_PLAN_SIMPLIFIED_H
 
 #include "dlx/engines/engine.h"
 
-/* Counts a subproblem whose items fall into components, which no option connects. A solution is
- * then any choice of one solution for each component, so the count is the product of theirs. */
+/* product.c: a solution is one solution of each component. */
 extern const struct engine dlx_product_engine;
 
-/* Searches the matrix that ../rewrite makes of the subproblem, if it makes one. */
+/* rewritten.c: the packing puzzle behind the matrix. */
 extern const struct engine dlx_rewrite_engine;
 
-/* Finds one solution among the options that ../symmetry leaves, if it drops any. */
-extern const struct engine dlx_symmetry_engine;
+/* divided.c: a solution belongs to one of several cases, which come from the matrix's symmetries,
+ * or from the cut between parts. */
+extern const struct engine dlx_symmetry_engine, dlx_part_engine;
 
 #endif

@@ -1,4 +1,4 @@
-#include "dlx/engines/thresholds.h"
+#include "dlx/engines/engine.h"
 
 struct thresholds dlx_default_thresholds(void) {
     return (struct thresholds){
@@ -8,9 +8,18 @@ struct thresholds dlx_default_thresholds(void) {
         /* The other engines start by copying the matrix, which must be a small part of the time. */
         .work_before_race = 1000000,
         .work_per_entry_before_race = 60,
+        .hard_to_worth_racing = 8,
+        /* By then, starting every method again costs about a tenth of the time. */
+        .hard_to_very_hard = 20,
         /* A few milliseconds, which is enough for the colours of a graph of hundreds of vertices.
          */
         .work_on_symmetry = 5000000,
+        /* That much work would not find a single automorphism of this. */
+        .entries_of_a_large_matrix = 25000,
+        /* It cannot be interrupted. */
+        .most_work_on_symmetry = 300000000,
+        /* The sizes of the parts then differ by about a tenth. */
+        .subtrees_per_part = 256,
         /* The clauses engine keeps a clause for each solution that it counts. */
         .longest_short_count = 1000,
         /* A turn is an eighth of the work so far, within these limits. The least is a few dozen
@@ -19,6 +28,19 @@ struct thresholds dlx_default_thresholds(void) {
         .least_turn = 4000,
         .least_race_turn = 200000,
         .greatest_turn = 12000000,
+        /* Side by side, the others stop within this much work of a win. */
+        .race_step = 500000,
+        /* These were found by trial. An engine's first guesses at the work left are often far off.
+         */
+        .shares = {.ahead = 3,
+                   .behind = 3.0 / 40,
+                   .behind_at_first = 3.0 / 8,
+                   .work_for_a_guess = 4000000,
+                   .by_done = {10, 1.5, 0.7, 0.25},
+                   .by_done_beside_promise = 3,
+                   .by_promise = {[PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5},
+                   .last_winner = 4,
+                   .leader = 10},
 
         /* For this long the memo is assumed to pay well, so that it has a chance to. */
         .memo_trial_nodes = 8192,
@@ -41,10 +63,11 @@ struct thresholds dlx_default_thresholds(void) {
         /* Listing 2,048 options, only to find that there are more. */
         .work_of_declining = 10000,
         /* Each component gets a solver of its own, which costs about as much as 500 nodes. */
-        .least_split_nodes = 20000,
-        /* Enough to find a split a few choices below the root; later tries get 2% of the time. */
-        .free_split_attempts = 8,
-        .work_per_split_work = 50,
+        .least_nodes_for_components = 20000,
+        /* Enough to find components a few choices below the root; later tries get 2% of the time.
+         */
+        .free_component_searches = 8,
+        .work_per_component_work = 50,
         /* Starting threads, and copying the links for one, costs about a tenth of this. */
         .work_before_threads = 1500000,
         .work_per_entry_before_threads = 30,
@@ -58,8 +81,6 @@ struct thresholds dlx_default_thresholds(void) {
         .least_list_for_blocks = 64,
         .least_branches_in_block = 4,
         .blocks_in_a_block = 8,
-        /* The sizes of the parts then differ by a few percent. */
-        .subtrees_per_part = 1024,
 
         /* Going down from the root again then takes about a tenth of the time. */
         .failures_per_restart = 100,

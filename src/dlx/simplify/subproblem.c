@@ -54,6 +54,20 @@ static bool add_option(struct subproblem *copy, const struct entry *entries, uin
            ARRAY_PUSH(copy->origins, origin);
 }
 
+bool dlx_subproblem_add(struct subproblem *copy, const dlx_matrix *from, uint32_t option,
+                        const uint32_t *numbers, uint32_t origin) {
+    return add_option(copy, from->entries.at + option_start(from, option),
+                      dlx_option_size(from, option), numbers, origin);
+}
+
+bool dlx_subproblem_add_costs(struct subproblem *copy, const dlx_matrix *original) {
+    bool fine = true;
+    for (uint32_t option = 0; fine && option < copy->origins.count; option++)
+        fine = dlx_set_cost(&copy->matrix, option,
+                            dlx_option_cost(original, copy->origins.at[option])) == DLX_OK;
+    return fine;
+}
+
 bool dlx_subproblem_init(struct subproblem *copy, const struct links *links, int32_t max_empty) {
     const dlx_matrix *original = links->matrix;
     const uint32_t added = links->item_count;
@@ -62,8 +76,7 @@ bool dlx_subproblem_init(struct subproblem *copy, const struct links *links, int
     bool fine = numbers && copy_items(&copy->matrix, links, max_empty, numbers);
     for (uint32_t option = 0; fine && option < original->option_ends.count; option++)
         if (dlx_links_has(links, option))
-            fine = add_option(copy, original->entries.at + option_start(original, option),
-                              dlx_option_size(original, option), numbers, option);
+            fine = dlx_subproblem_add(copy, original, option, numbers, option);
     for (uint32_t item = original->primary_count; fine && item < added; item++)
         if (max_empty > 0 && is_promoted(links, item, max_empty))
             fine = add_option(copy, (struct entry[]){{item, 0}, {added, 0}}, 2, numbers, DLX_NONE);
@@ -75,6 +88,8 @@ void dlx_subproblem_free(struct subproblem *copy) {
     free(copy->matrix.items.at);
     free(copy->matrix.entries.at);
     free(copy->matrix.option_ends.at);
+    free(copy->matrix.costs.at);
+    free(copy->matrix.has_cost.at);
     free(copy->origins.at);
     *copy = (struct subproblem){0};
 }

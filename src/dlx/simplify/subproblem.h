@@ -21,6 +21,13 @@ struct subproblem {
 bool dlx_subproblem_init(struct subproblem *copy, const struct links *links, int32_t max_empty);
 void dlx_subproblem_free(struct subproblem *copy);
 
+/* Adds an option of another matrix, whose items get these numbers, or are left out for DLX_NONE. */
+bool dlx_subproblem_add(struct subproblem *copy, const dlx_matrix *from, uint32_t option,
+                        const uint32_t *numbers, uint32_t origin);
+
+/* Gives each option the cost that its origin has. False when memory runs out. */
+bool dlx_subproblem_add_costs(struct subproblem *copy, const dlx_matrix *original);
+
 /* About how much memory a copy can take. */
 size_t dlx_subproblem_bytes(const struct links *links);
 

@@ -91,9 +91,8 @@ static const char *pose_links(void *state, const struct question *question) {
     assignment->memo_bytes = question->memory - assignment->worker_bytes;
     leader->search.links = question->links;
     leader->first_node = worker_nodes(leader);
-    leader->split_attempts = 0;
+    leader->component_searches = 0;
     leader->solutions = 0;
-    leader->cut = dlx_cut_begin(assignment->settings);
     dlx_worker_begin(leader, 0);
     return NULL;
 }
@@ -102,9 +101,9 @@ static void consider_sharing(struct backtrack *backtrack, uint64_t work_done) {
     struct assignment *assignment = &backtrack->assignment;
     struct worker *leader = &backtrack->leader;
     const struct question *question = &assignment->question;
-    /* While the components of a split are being counted, the threads are theirs. */
+    /* While components are being counted, the threads are theirs. */
     if (backtrack->sharing_tried || question->jobs < 2 || question->reporter ||
-        question->in_order || leader->cut.on_trial || leader->running == &leader->splits ||
+        question->in_order || leader->running == &leader->components ||
         work_done < assignment->settings->thresholds.work_before_threads +
                         assignment->settings->thresholds.work_per_entry_before_threads *
                             entry_count(question->links->matrix))
@@ -117,7 +116,7 @@ static void consider_sharing(struct backtrack *backtrack, uint64_t work_done) {
 
 /* A guess walks the whole stack of choices, so it is made only now and then. */
 static void guess_progress(struct backtrack *backtrack, struct sink *sink) {
-    if (sink->work < backtrack->next_guess + 50000 || backtrack->leader.cut.on_trial)
+    if (sink->work < backtrack->next_guess + 50000)
         return;
     /* Before the first choice there is nothing to go by, unless another engine has the node. */
     if (!backtrack->sharing && !backtrack->leader.search.choices.count) {

@@ -10,7 +10,6 @@ struct task {
     ARRAY(struct change) changes;
     ARRAY(uint32_t) chosen;
     struct choice choice;
-    struct path path;
 };
 
 struct member {
@@ -52,8 +51,7 @@ static bool init_helper(struct member *member, const struct worker *leader) {
     for (; helper->classes.count < leader->classes.count; helper->classes.count++)
         helper->classes.at[helper->classes.count] = leader->classes.at[helper->classes.count];
     helper->search.links = &member->links;
-    helper->cut = leader->cut;
-    helper->split_attempts = leader->split_attempts;
+    helper->component_searches = leader->component_searches;
     return true;
 }
 
@@ -121,7 +119,6 @@ static bool give_branches(struct worker *worker, struct task *task) {
     for (uint32_t k = root.chosen; k < choice->before.chosen; k++)
         task->chosen.at[task->chosen.count++] = search->links->chosen[k];
     worker->statistics.occasions[OCCASION_BRANCHES_SHARED]++;
-    task->path = worker->frames.at[level].path;
     task->choice = *choice;
     task->choice.next = choice->end = choice->next + (choice->end - choice->next) / 2;
     /* These counts now lack the branches given away, and must stay out of the memo. */
@@ -140,7 +137,6 @@ static bool begin_task(struct worker *worker, const struct task *task) {
         links->chosen[links->now.chosen++] = task->chosen.at[k];
     links->now = choice->before;
     dlx_worker_begin(worker, choice->depth - worker->assignment->question.depth);
-    worker->path = task->path;
     struct frame *frame = dlx_worker_prepare_frame(worker);
     if (!frame)
         return false;
@@ -184,8 +180,7 @@ static bool release(struct sharing *sharing, struct member *member, enum outcome
     if (outcome == OUTCOME_NO_MEMORY)
         sharing->outcome = OUTCOME_NO_MEMORY;
     else if (sharing->outcome == OUTCOME_PAUSED &&
-             (!sharing->busy_count ||
-              dlx_has_answer(&sharing->assignment->question, &member->sink)))
+             (!sharing->busy_count || has_answer(&sharing->assignment->question, &member->sink)))
         sharing->outcome = OUTCOME_FINISHED;
     const bool going_on = sharing->outcome == OUTCOME_PAUSED && !is_full(&member->sink);
     pthread_mutex_unlock(&sharing->lock);
@@ -230,7 +225,7 @@ enum outcome dlx_sharing_run(struct sharing *sharing, uint64_t work, struct sink
     for (uint32_t k = 0; k < sharing->size; k++)
         if (!gather(&sharing->members[k], sharing->size, question->goal, sink))
             sharing->outcome = OUTCOME_NO_MEMORY;
-    if (sharing->outcome == OUTCOME_PAUSED && dlx_has_answer(question, sink))
+    if (sharing->outcome == OUTCOME_PAUSED && has_answer(question, sink))
         sharing->outcome = OUTCOME_FINISHED;
     return sharing->outcome;
 }

@@ -31,7 +31,7 @@ bool dlx_memo_has_paid_well(const struct worker *worker) {
 
 static uint64_t dividing_line(const struct worker *worker) {
     const struct thresholds *thresholds = thresholds_of(worker);
-    if (!worker->assignment->question.subtree_engine)
+    if (!worker->assignment->question.services.subtrees)
         return saves_over(worker, 0.5) ? thresholds->small_if_memo_pays
                                        : thresholds->small_otherwise;
     return dlx_memo_pays_well(worker) ? thresholds->handed_if_memo_pays_well
@@ -101,6 +101,7 @@ static bool recall(struct worker *worker) {
     if (worker->search.reporter) {
         dlx_event event = dlx_event_of(DLX_EVENT_MEMO, worker->search.depth);
         event.solutions = !number_is_zero(count);
+        event.available = count->high.count ? UINT64_MAX : count->low;
         dlx_report(worker->search.reporter, &event);
     }
     return true;
@@ -116,7 +117,7 @@ static void close_delegate(struct delegate *delegate) {
 
 void dlx_close_delegates(struct worker *worker) {
     close_delegate(&worker->subtrees);
-    close_delegate(&worker->splits);
+    close_delegate(&worker->components);
 }
 
 /* NULL, or why the engine does not take the current node. */
@@ -174,21 +175,21 @@ static enum outcome run_delegate(struct worker *worker) {
  * help; but not once some of its solutions have been listed. */
 static enum shortcut continue_delegate(struct worker *worker, struct size_class *class) {
     const struct sink *sink = &worker->subtree_sink;
-    const bool is_split = worker->running == &worker->splits;
+    const bool has_components = worker->running == &worker->components;
     const bool has_listed = worker->assignment->question.goal == GOAL_EACH;
     const enum outcome outcome = run_delegate(worker);
     const bool committed = has_listed && !number_is_zero(&sink->count);
     if (outcome == OUTCOME_PAUSED &&
-        (is_split || committed || worker->subtree_nodes <= worker->subtree_patience)) {
-        worker->statistics.occasions[OCCASION_SUBTREE_PAUSED] += !is_split;
+        (has_components || committed || worker->subtree_nodes <= worker->subtree_patience)) {
+        worker->statistics.occasions[OCCASION_SUBTREE_PAUSED] += !has_components;
         return SHORTCUT_UNFINISHED;
     }
     worker->statistics.occasions[OCCASION_SUBTREE_TAKEN_BACK] += outcome == OUTCOME_PAUSED;
-    worker->statistics.occasions[OCCASION_SPLIT] += is_split;
+    worker->statistics.occasions[OCCASION_COMPONENTS] += has_components;
     worker->running = NULL;
     if (outcome == OUTCOME_NO_MEMORY && committed)
         worker->outcome = OUTCOME_NO_MEMORY;
-    if (!is_split) {
+    if (!has_components) {
         add_sample(class, (double)worker->subtree_nodes);
         note_handed(class, worker->subtree_nodes, sink->work);
     }
@@ -197,7 +198,7 @@ static enum shortcut continue_delegate(struct worker *worker, struct size_class 
     if (worker->outcome == OUTCOME_PAUSED)
         dlx_worker_add_count(worker, &sink->count);
     /* A count that reached the limit may be short, but then the search is over. */
-    if (is_split && worker->outcome == OUTCOME_PAUSED)
+    if (has_components && worker->outcome == OUTCOME_PAUSED)
         remember(worker, &sink->count, (double)worker->subtree_nodes, sink->work);
     return SHORTCUT_SETTLED;
 }
@@ -217,12 +218,13 @@ static bool hand_over_subtree(struct worker *worker, struct size_class *class, u
     const struct assignment *assignment = worker->assignment;
     const struct thresholds *thresholds = thresholds_of(worker);
     const bool named = assignment->settings->engine == DLX_ENGINE_BITS;
-    if (!assignment->question.subtree_engine || worker->subtrees.declined ||
+    if (!assignment->question.services.subtrees || worker->subtrees.declined ||
         !(named || (worker_nodes(worker) - worker->first_node >= thresholds->nodes_before_bits &&
                     is_worth_handing(worker, class))))
         return false;
-    const char *reason = hand_over(worker, &worker->subtrees, assignment->question.subtree_engine,
-                                   assignment->worker_bytes / 2);
+    const char *reason =
+        hand_over(worker, &worker->subtrees, assignment->question.services.subtrees,
+                  assignment->worker_bytes / 2);
     if (reason) {
         worker->statistics.subtree_declined = reason;
         worker->handed_work += thresholds->work_of_declining;
@@ -233,23 +235,23 @@ static bool hand_over_subtree(struct worker *worker, struct size_class *class, u
 }
 
 /* Each component is counted with a memo of its own, so not while this one pays well. */
-static bool hand_over_split(struct worker *worker, const struct size_class *class) {
+static bool hand_over_components(struct worker *worker, const struct size_class *class) {
     const struct assignment *assignment = worker->assignment;
     const struct thresholds *thresholds = thresholds_of(worker);
-    if (!assignment->question.split_engine || worker->splits.declined ||
-        (class->samples && class->nodes < (float)thresholds->least_split_nodes))
+    if (!assignment->question.services.components || worker->components.declined ||
+        (class->samples && class->nodes < (float)thresholds->least_nodes_for_components))
         return false;
-    if (worker->split_attempts >= thresholds->free_split_attempts &&
-        (worker->split_work > worker_work(worker) / thresholds->work_per_split_work ||
+    if (worker->component_searches >= thresholds->free_component_searches &&
+        (worker->component_work > worker_work(worker) / thresholds->work_per_component_work ||
          dlx_memo_pays_well(worker)))
         return false;
     const uint64_t work = 1000 + 8 * (uint64_t)entry_count(worker->search.links->matrix);
-    worker->split_attempts++;
+    worker->component_searches++;
     worker->handed_work += work;
-    if (!hand_over(worker, &worker->splits, assignment->question.split_engine,
+    if (!hand_over(worker, &worker->components, assignment->question.services.components,
                    assignment->worker_bytes / 2))
         return true;
-    worker->split_work += work;
+    worker->component_work += work;
     return false;
 }
 
@@ -268,7 +270,7 @@ enum shortcut dlx_try_shortcuts(struct worker *worker, bool *to_remember) {
         if (!small && settings->memo && recall(worker))
             return SHORTCUT_SETTLED;
         if (!small)
-            hand_over_split(worker, class);
+            hand_over_components(worker, class);
     }
     *to_remember = settings->memo;
     return worker->running ? continue_delegate(worker, class) : SHORTCUT_NONE;

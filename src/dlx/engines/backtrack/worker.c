@@ -1,4 +1,4 @@
-/* The hooks for weighings, parts and counts, and the loop that runs a search for a turn. */
+/* The hooks for weighings and counts, and the loop that runs a search for a turn. */
 #include "dlx/engines/backtrack/worker.h"
 
 #include <string.h>
@@ -31,19 +31,12 @@ static bool may_stay_empty(void *context, uint32_t item) {
 
 static bool wants_branch(void *context) {
     struct worker *worker = context;
-    const size_t level = worker->search.choices.count - 1;
-    const struct choice *choice = &worker->search.choices.at[level];
+    const struct choice *choice = &worker->search.choices.at[worker->search.choices.count - 1];
     const struct thresholds *thresholds = &worker->assignment->settings->thresholds;
-    worker->path = worker->frames.at[level].path;
-    if (worker->search.links->colours && !worker->assignment->question.reporter &&
-        choice->pick.branches >=
-            thresholds->blocks_in_a_block * thresholds->least_branches_in_block)
+    if (choice->pick.branches >=
+        thresholds->blocks_in_a_block * thresholds->least_branches_in_block)
         dlx_enter_blocks(worker);
-    if (!is_above_cut(&worker->cut, worker->path))
-        return true;
-    worker->path = dlx_path_extend(worker->path, choice->next - 1, choice->pick.branches);
-    return is_above_cut(&worker->cut, worker->path) ||
-           dlx_part_owns(&worker->cut, worker->assignment->settings, worker->path);
+    return true;
 }
 
 struct frame *dlx_worker_prepare_frame(struct worker *worker) {
@@ -56,9 +49,8 @@ struct frame *dlx_worker_prepare_frame(struct worker *worker) {
     while (worker->blocks.count && worker->blocks.at[worker->blocks.count - 1].level > level)
         worker->blocks.count--;
     number_clear(&frame->count);
-    frame->path = worker->path;
     frame->first_branch = 0;
-    frame->complete = !is_above_cut(&worker->cut, worker->path);
+    frame->complete = true;
     frame->remember = false;
     frame->nodes_before = worker_nodes(worker);
     frame->nodes_saved = 0;
@@ -69,9 +61,8 @@ static bool may_adapt(const struct worker *worker) {
     const struct assignment *assignment = worker->assignment;
     const struct question *question = &assignment->question;
     const uint64_t nodes = worker_nodes(worker) - worker->first_node;
-    return question->goal != GOAL_ONE && !question->in_order && question->subtree_engine &&
+    return question->goal != GOAL_ONE && !question->in_order && question->services.subtrees &&
            assignment->settings->learning && worker->search.pick.branches <= FEW_BRANCHES &&
-           !is_above_cut(&worker->cut, worker->path) &&
            nodes >= assignment->settings->thresholds.nodes_before_bits &&
            (double)nodes > worker->solutions *
                                (double)assignment->settings->thresholds.nodes_per_solution_to_adapt;
@@ -106,9 +97,7 @@ static enum shortcut try_shortcut(void *context) {
     struct worker *worker = context;
     bool remember = false;
     const enum shortcut shortcut =
-        !worker->has_shortcuts || is_above_cut(&worker->cut, worker->path)
-            ? SHORTCUT_NONE
-            : dlx_try_shortcuts(worker, &remember);
+        worker->has_shortcuts ? dlx_try_shortcuts(worker, &remember) : SHORTCUT_NONE;
     struct frame *frame = shortcut == SHORTCUT_NONE ? dlx_worker_prepare_frame(worker) : NULL;
     if (shortcut == SHORTCUT_NONE && !frame)
         worker->outcome = OUTCOME_NO_MEMORY;
@@ -144,19 +133,13 @@ static void on_exhausted(void *context) {
         number_free(&frame->count);
 }
 
-bool dlx_has_answer(const struct question *question, const struct sink *sink) {
-    if (question->goal == GOAL_COUNT)
-        return question->wanted && dlx_number_reaches(&sink->count, question->wanted);
-    return question->goal == GOAL_ONE && sink->solutions.count;
-}
-
 void dlx_worker_add_count(struct worker *worker, const struct number *count) {
     const size_t levels = worker->search.choices.count;
     worker->solutions += count->high.count ? 1e18 : (double)(int64_t)count->low;
     if (!number_merge(&worker->sink->count, count) ||
         (levels && !number_merge(&worker->frames.at[levels - 1].count, count)))
         worker->outcome = OUTCOME_NO_MEMORY;
-    else if (dlx_has_answer(&worker->assignment->question, worker->sink))
+    else if (has_answer(&worker->assignment->question, worker->sink))
         worker->outcome = OUTCOME_FINISHED;
 }
 
@@ -175,9 +158,6 @@ void dlx_worker_add_solution(struct worker *worker, const uint32_t *others, uint
 }
 
 static void accept_solution(struct worker *worker) {
-    if (is_above_cut(&worker->cut, worker->path) &&
-        !dlx_part_owns(&worker->cut, worker->assignment->settings, worker->path))
-        return;
     if (worker->search.reporter)
         dlx_report_solution(worker->search.reporter, worker->search.depth);
     if (worker->assignment->question.goal != GOAL_COUNT)
@@ -190,25 +170,19 @@ void dlx_worker_begin(struct worker *worker, uint32_t depth) {
     const struct question *question = &worker->assignment->question;
     dlx_search_begin(&worker->search);
     worker->search.depth = question->depth + depth;
-    worker->search.reporter = worker->cut.on_trial ? NULL : question->reporter;
+    worker->search.reporter = question->reporter;
     worker->search.hooks.wants_branch =
-        worker->cut.bits || worker->search.links->colours ? wants_branch : NULL;
-    worker->path = (struct path){0};
+        worker->search.links->colours && !question->reporter ? wants_branch : NULL;
     worker->balance.max_empty = ANY_NUMBER_EMPTY;
     worker->outcome = OUTCOME_PAUSED;
     worker->running = NULL;
-    worker->has_shortcuts = worker->assignment->settings->memo || question->subtree_engine;
+    worker->has_shortcuts = worker->assignment->settings->memo || question->services.subtrees;
 }
 
-/* The tree has been walked once more to find the cut between parts, or else for good. */
 static void end_of_tree(struct worker *worker) {
     dlx_search_undo(&worker->search, worker->assignment->root, worker->assignment->question.depth);
-    if (worker->cut.on_trial) {
-        dlx_cut_review(&worker->cut, worker->assignment->settings);
-        dlx_worker_begin(worker, 0);
-    } else if (worker->outcome == OUTCOME_PAUSED) {
+    if (worker->outcome == OUTCOME_PAUSED)
         worker->outcome = OUTCOME_FINISHED;
-    }
 }
 
 /* An observer may want to stop at any node, and should see each solution before the next step. */
@@ -256,6 +230,7 @@ bool dlx_worker_init(struct worker *worker, struct assignment *assignment,
     memset(worker, 0, sizeof *worker);
     worker->assignment = assignment;
     worker->search = (struct search){.rule = settings->branch,
+                                     .seed = settings->seed,
                                      .statistics = &worker->statistics,
                                      .hooks = {.is_hopeless = weighs ? is_hopeless : NULL,
                                                .may_stay_empty = weighs ? may_stay_empty : NULL,

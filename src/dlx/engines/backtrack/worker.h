@@ -4,12 +4,10 @@
 
 #include "dlx/core/search.h"
 #include "dlx/engines/backtrack/memo.h"
-#include "dlx/engines/backtrack/part.h"
 #include "dlx/engines/engine.h"
 
 /* What goes with each choice of the search. */
 struct frame {
-    struct path path;
     uint32_t first_branch; /* those before it went to another worker */
     bool complete;         /* this worker searches every branch, so its count is the whole one */
     bool remember;         /* the count belongs in the memo */
@@ -57,8 +55,6 @@ struct worker {
     ARRAY(struct frame) frames;
     size_t frames_ready; /* how many of them have a valid `count` */
     ARRAY(struct block) blocks;
-    struct cut cut;
-    struct path path;
     struct balance balance;
     ARRAY(uint32_t) scratch;
 
@@ -78,11 +74,11 @@ struct worker {
     struct key key;
     uint64_t trial_start; /* the node since which the memo has saved these: */
     double nodes_saved;
-    struct delegate subtrees, splits;
+    struct delegate subtrees, components;
     struct delegate *running; /* on the current node, or NULL */
     struct sink subtree_sink;
     uint64_t subtree_nodes, subtree_patience;
-    uint64_t split_attempts, split_work;
+    uint64_t component_searches, component_work;
 };
 
 /* worker.c. The links are given later. False when memory runs out; free the worker either way. */
@@ -95,7 +91,6 @@ void dlx_worker_begin(struct worker *worker, uint32_t depth);
 
 /* OUTCOME_FINISHED if its own share of the tree is done, or if the question has its answer. */
 enum outcome dlx_worker_run(struct worker *worker, uint64_t work, struct sink *sink);
-bool dlx_has_answer(const struct question *question, const struct sink *sink);
 void dlx_worker_move_statistics(struct worker *worker, struct statistics *into);
 
 /* Readies the frame for a choice that is about to be opened. NULL when memory runs out. */

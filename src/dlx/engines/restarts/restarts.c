@@ -346,7 +346,7 @@ static enum outcome run_restarts(void *state, uint64_t work, struct sink *sink) 
 }
 
 const struct engine dlx_restarts_engine = {.name = "restarts",
-                                           .goals = GOAL_ONE,
+                                           .goals = GOAL_ONE | GOAL_EACH | GOAL_COUNT,
                                            .open = open_restarts,
                                            .pose = pose_restarts,
                                            .run = run_restarts,

@@ -348,7 +348,7 @@ bool dlx_sweep_frequencies(const void *state, struct number *frequencies) {
 }
 
 const struct engine dlx_sweep_engine = {.name = "sweep",
-                                        .goals = GOAL_COUNT,
+                                        .goals = GOAL_ONE | GOAL_COUNT | GOAL_CHEAPEST,
                                         .open = open_sweep,
                                         .pose = pose_sweep,
                                         .run = run_sweep,

@@ -147,7 +147,8 @@ static bool is_automorphism(struct automorphism *search) {
     charge_for_a_pass(search);
     for (uint32_t vertex = 0; vertex < graph->size; vertex++)
         if (search->image[vertex] != vertex &&
-            !(graph->kinds[search->image[vertex]] == graph->kinds[vertex] &&
+            !((search->image[vertex] < graph->first_item) == (vertex < graph->first_item) &&
+              graph->kinds[search->image[vertex]] == graph->kinds[vertex] &&
               keeps_neighbours(search, vertex)))
             return false;
     return true;

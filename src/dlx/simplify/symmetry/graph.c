@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* An item's kind is made of its min and max, and is never one of these: it would have min > max. */
-#define KIND_OF_OPTION (UINT64_C(1) << 32)
+/* An item's kind is made of its min and max, and is never this: it would have min > max. */
 #define KIND_OF_COLOUR (UINT64_C(2) << 32)
 
 /* The different entries that have a colour, in order. */
@@ -65,7 +64,9 @@ static bool build(struct graph *graph, const dlx_matrix *matrix, const struct co
     if (!graph->kinds || !graph->starts)
         return false;
     for (uint32_t vertex = 0; vertex < graph->size; vertex++)
-        graph->kinds[vertex] = vertex < graph->first_item ? KIND_OF_OPTION : KIND_OF_COLOUR;
+        graph->kinds[vertex] = vertex < graph->first_item
+                                   ? ~(uint64_t)dlx_option_cost(matrix, vertex)
+                                   : KIND_OF_COLOUR;
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++)
         graph->kinds[graph->first_item + item] =
             (uint64_t)dlx_item_min(matrix, item) << 32 | dlx_item_max(matrix, item);

@@ -9,7 +9,7 @@
 struct graph {
     uint32_t size;       /* the options come first, then the items, then the colours */
     uint32_t first_item; /* its vertex */
-    uint64_t *kinds;     /* equal for all options, for all colours, and for items of equal bounds */
+    uint64_t *kinds;     /* equal for options of equal cost, items of equal bounds, and colours */
     uint32_t *starts, *neighbours;
 };
 
