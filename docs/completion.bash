@@ -22,6 +22,8 @@ _fillit_options() {
     gyulhap) echo --generate --generate= --verbose --format=text,json,html ;;
     fillit-grade)
         echo --dialect=42,01 --case-time= --require= --keep=DIR --write=DIR --jobs= \
+            --task=fillit,cover --input=dlx,matrix --answer=count,solution --command= --build= \
+            --features=secondary,colours,multiplicities --build-time= --audit-time= \
             --format=text,json,csv
         return
         ;;

@@ -1,9 +1,10 @@
-/* A task is one group of cases for one program, or one failure to shrink. Threads take the tasks in
- * turn, and no task looks at the results of another. */
+/* A job is one build, one group of cases for one program, or one failure to shrink. Threads take
+ * the jobs of a stage in turn, and none looks at the results of another. */
 #include "grade/grade.h"
 
 #include "base/threads.h"
-#include "grade/fillit/shrink.h"
+#include "grade/run/strays.h"
+#include "grade/shrinker.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -16,9 +17,9 @@ enum { MOST_CUT_SHORT = 3 };
 
 struct pool {
     const struct grading *grading;
-    bool shrinking;
-    size_t task_count, step_count; /* a step is a case or a failure */
-    atomic_size_t next_task, tasks_done, steps_done;
+    enum stage stage;
+    size_t job_count, step_count; /* a step is a build, a case or a failure */
+    atomic_size_t next_job, jobs_done, steps_done;
     atomic_int error;
     pthread_mutex_t fork_lock, results_lock;
 };
@@ -37,27 +38,27 @@ static void stop(struct pool *pool, int error) {
 static bool may_go_on(void *user) {
     const struct worker *worker = user;
     struct pool *pool = worker->pool;
-    if (worker->is_caller && !pool->grading->progress(pool->grading->user, pool->shrinking,
+    if (worker->is_caller && !pool->grading->progress(pool->grading->user, pool->stage,
                                                       pool->steps_done, pool->step_count))
         stop(pool, ECANCELED);
     return !pool->error;
 }
 
 static struct tester tester_for(struct worker *worker, const struct graded_program *program) {
-    return (struct tester){.conditions = &worker->pool->grading->conditions,
+    return (struct tester){.suite = worker->pool->grading->suite,
+                           .conditions = &worker->pool->grading->conditions,
                            .path = program->path,
                            .fork_lock = &worker->pool->fork_lock,
                            .watcher = {may_go_on, worker}};
 }
 
-/* Of the cases that fail alike, this keeps the one with the fewest pieces, and then the first. */
+/* Of the cases that fail alike, this keeps the smallest, and then the first. */
 static bool note_failure(struct graded_program *program, const struct trial *trial, size_t origin) {
     for (size_t k = 0; k < program->failures.count; k++) {
         struct failure *known = &program->failures.at[k];
         if (!fail_alike(&known->trial, trial))
             continue;
-        const uint32_t size = trial->test.recipe.piece_count;
-        const uint32_t known_size = known->trial.test.recipe.piece_count;
+        const uint32_t size = trial->test.size, known_size = known->trial.test.size;
         if (size < known_size || (size == known_size && origin < known->origin)) {
             known->trial = *trial;
             known->origin = origin;
@@ -69,7 +70,7 @@ static bool note_failure(struct graded_program *program, const struct trial *tri
     return ARRAY_PUSH(program->failures, added);
 }
 
-static void record(struct pool *pool, struct graded_program *program, enum group group,
+static void record(struct pool *pool, struct graded_program *program, size_t group,
                    const struct trial *trial, size_t origin) {
     pthread_mutex_lock(&pool->results_lock);
     if (trial->execution.ending == ENDED_UNSTARTED) {
@@ -83,38 +84,60 @@ static void record(struct pool *pool, struct graded_program *program, enum group
     pthread_mutex_unlock(&pool->results_lock);
 }
 
-static bool is_last_of_its_size(const struct suite *suite, size_t index) {
-    return index + 1 == suite->group_start[GROUP_LADDER + 1] ||
-           suite->cases.at[index + 1].test.recipe.piece_count !=
-               suite->cases.at[index].test.recipe.piece_count;
+static void build_program(struct worker *worker, struct graded_program *program) {
+    struct execution *build = program->path ? malloc(sizeof *build) : NULL;
+    const struct tester tester = tester_for(worker, program);
+    const int error = build ? tester_build(&tester, build) : program->path ? ENOMEM : 0;
+    stop(worker->pool, error);
+    if (build && !error && (build->ending != ENDED_BY_EXIT || build->code != 0))
+        program->failed_build = build;
+    else
+        free(build);
+    worker->pool->steps_done++;
 }
 
-static void run_group(struct worker *worker, struct graded_program *program, enum group group) {
+/* What the cases of the ladder have shown so far. */
+struct climb {
+    bool missed_this_size, missed_any;
+};
+
+static void note_climb(struct graded_program *program, struct climb *climb,
+                       const struct trial *trial, bool is_last_of_its_size) {
+    program->fell_behind |= trial->verdict == GRADE_TIMEOUT && !climb->missed_any;
+    climb->missed_this_size |= trial->verdict != GRADE_RIGHT;
+    climb->missed_any |= climb->missed_this_size;
+    if (!is_last_of_its_size)
+        return;
+    if (!climb->missed_this_size)
+        program->largest_solved = trial->test.difficulty;
+    climb->missed_this_size = false;
+}
+
+static void run_group(struct worker *worker, struct graded_program *program, size_t number) {
     struct pool *pool = worker->pool;
-    const struct suite *suite = pool->grading->suite;
+    const struct named_case *cases = pool->grading->suite->cases.at;
+    const struct case_group *group = &pool->grading->suite->groups[number];
     const struct tester tester = tester_for(worker, program);
-    const size_t first = suite->group_start[group], end = suite->group_start[group + 1];
-    uint32_t patience = group == GROUP_LARGE || group == GROUP_LADDER ? 1 : MOST_CUT_SHORT;
-    bool size_is_solved = true;
-    size_t index = first;
-    for (; program->path && index < end && patience > 0; index++, pool->steps_done++) {
-        struct trial trial = {.test = suite->cases.at[index].test};
+    uint32_t patience = group->kind == GROUP_SMALL ? MOST_CUT_SHORT : 1;
+    struct climb climb = {0};
+    size_t index = group->start;
+    for (; program->path && !program->failed_build && index < group->end && patience > 0;
+         index++, pool->steps_done++) {
+        struct trial trial = {.test = cases[index].test};
         stop(pool, tester_try(&tester, &trial));
         if (pool->error)
             return;
-        record(pool, program, group, &trial, index);
+        record(pool, program, number, &trial, index);
         if (trial.execution.ending == ENDED_UNSTARTED)
             break;
         if (trial.verdict == GRADE_TIMEOUT || trial.verdict == GRADE_ENDLESS_OUTPUT)
-            patience = index == first ? 0 : patience - 1;
-        size_is_solved &= trial.verdict == GRADE_RIGHT;
-        if (group == GROUP_LADDER && is_last_of_its_size(suite, index)) {
-            if (size_is_solved)
-                program->largest_solved = trial.test.recipe.piece_count;
-            size_is_solved = true;
-        }
+            patience = index == group->start ? 0 : patience - 1;
+        if (group->kind == GROUP_LADDER)
+            note_climb(program, &climb, &trial,
+                       index + 1 == group->end ||
+                           cases[index + 1].test.difficulty != trial.test.difficulty);
     }
-    pool->steps_done += end - index;
+    pool->steps_done += group->end - index;
 }
 
 static void shrink_failure(struct worker *worker, size_t number) {
@@ -127,28 +150,32 @@ static void shrink_failure(struct worker *worker, size_t number) {
     worker->pool->steps_done++;
 }
 
-static void take_tasks(void *context, uint32_t number) {
+static void take_jobs(void *context, uint32_t number) {
     struct pool *pool = context;
     struct worker worker = {.pool = pool, .is_caller = number == 0};
-    for (size_t task; !pool->error && (task = pool->next_task++) < pool->task_count;) {
-        if (pool->shrinking)
-            shrink_failure(&worker, task);
+    struct graded_program *programs = pool->grading->programs;
+    const size_t groups = pool->grading->suite->group_count;
+    for (size_t job; !pool->error && (job = pool->next_job++) < pool->job_count;) {
+        if (pool->stage == STAGE_BUILD)
+            build_program(&worker, &programs[job]);
+        else if (pool->stage == STAGE_TEST)
+            run_group(&worker, &programs[job / groups], job % groups);
         else
-            run_group(&worker, &pool->grading->programs[task / GROUP_COUNT],
-                      (enum group)(task % GROUP_COUNT));
-        pool->tasks_done++;
+            shrink_failure(&worker, job);
+        pool->jobs_done++;
     }
     /* Only the caller's thread can hear that it is time to stop, so it stays to the end. */
-    while (worker.is_caller && pool->tasks_done < pool->task_count && may_go_on(&worker))
+    while (worker.is_caller && pool->jobs_done < pool->job_count && may_go_on(&worker))
         poll(NULL, 0, 5);
 }
 
-static void run_tasks(struct pool *pool, size_t task_count, size_t step_count) {
-    pool->task_count = task_count;
+static void run_stage(struct pool *pool, enum stage stage, size_t job_count, size_t step_count) {
+    pool->stage = stage;
+    pool->job_count = job_count;
     pool->step_count = step_count;
-    pool->next_task = pool->tasks_done = pool->steps_done = 0;
+    pool->next_job = pool->jobs_done = pool->steps_done = 0;
     const uint32_t jobs = pool->grading->jobs;
-    dlx_run_on_threads(task_count < jobs ? (uint32_t)task_count : jobs, take_tasks, pool);
+    dlx_run_on_threads(job_count < jobs ? (uint32_t)job_count : jobs, take_jobs, pool);
 }
 
 static int compare_failures(const void *left, const void *right) {
@@ -162,7 +189,10 @@ int grade_programs(const struct grading *grading) {
     struct pool pool = {.grading = grading,
                         .fork_lock = PTHREAD_MUTEX_INITIALIZER,
                         .results_lock = PTHREAD_MUTEX_INITIALIZER};
-    run_tasks(&pool, grading->program_count * GROUP_COUNT,
+    const bool owns_all_children = strays_adopt();
+    if (grading->conditions.build.words.count)
+        run_stage(&pool, STAGE_BUILD, grading->program_count, grading->program_count);
+    run_stage(&pool, STAGE_TEST, grading->program_count * grading->suite->group_count,
               grading->program_count * grading->suite->cases.count);
     size_t failure_count = 0;
     for (size_t k = 0; k < grading->program_count; k++) {
@@ -172,8 +202,9 @@ int grade_programs(const struct grading *grading) {
                   compare_failures);
         failure_count += program->failures.count;
     }
-    pool.shrinking = true;
-    run_tasks(&pool, failure_count, failure_count);
+    run_stage(&pool, STAGE_SHRINK, failure_count, failure_count);
+    if (owns_all_children)
+        strays_kill_children();
     pthread_mutex_destroy(&pool.fork_lock);
     pthread_mutex_destroy(&pool.results_lock);
     return pool.error;
@@ -181,5 +212,6 @@ int grade_programs(const struct grading *grading) {
 
 void graded_program_free(struct graded_program *program) {
     free(program->path);
+    free(program->failed_build);
     free(program->failures.at);
 }

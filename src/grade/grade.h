@@ -1,9 +1,8 @@
-/* Grading programs: every group of cases for each, and then the shrinking of each failure. The
- * results do not depend on the number of jobs. */
+/* Grading programs: the build of each, every group of cases, and then the shrinking of each
+ * failure. The results do not depend on the number of jobs. */
 #ifndef GRADE_GRADE_H
 #define GRADE_GRADE_H
 
-#include "grade/fillit/groups.h"
 #include "grade/tester.h"
 
 /* The cases that fail alike. */
@@ -14,22 +13,26 @@ struct failure {
     bool fully_shrunk;
 };
 
-/* A case that is neither was skipped, or ran out of time on more pieces than are required. */
+/* A case that is neither was skipped, or ran out of time on more than is required. */
 struct tally {
     uint32_t passed, failed;
 };
 
 struct graded_program {
-    const char *name; /* as the user gave it */
-    char *path;       /* from the root */
-    int start_error;  /* an errno, if it cannot be run */
-    struct tally tallies[GROUP_COUNT];
-    uint32_t largest_solved; /* in pieces, on the ladder */
+    const char *name;               /* as the user gave it */
+    char *path;                     /* from the root */
+    int start_error;                /* an errno, if it cannot be run */
+    struct execution *failed_build; /* or NULL */
+    struct tally tallies[MOST_GROUPS];
+    uint32_t largest_solved; /* the difficulty, on the ladder */
+    bool fell_behind;        /* it ran out of time there, after nothing but right answers */
     ARRAY(struct failure) failures;
 };
 
+enum stage { STAGE_BUILD, STAGE_TEST, STAGE_SHRINK };
+
 /* Called many times a second, on the caller's thread. Returns false to stop the grading. */
-typedef bool grading_progress(void *user, bool shrinking, size_t done, size_t total);
+typedef bool grading_progress(void *user, enum stage stage, size_t done, size_t total);
 
 struct grading {
     const struct suite *suite;
@@ -47,8 +50,12 @@ int grade_programs(const struct grading *grading);
 
 void graded_program_free(struct graded_program *program);
 
+static inline bool has_run(const struct graded_program *program) {
+    return !program->start_error && !program->failed_build;
+}
+
 static inline bool has_passed(const struct graded_program *program) {
-    return !program->start_error && program->failures.count == 0;
+    return has_run(program) && program->failures.count == 0;
 }
 
 #endif

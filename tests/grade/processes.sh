@@ -20,14 +20,14 @@ script() {
 survivor='(sleep 120; echo survived >&3) &'
 
 script hang "trap '' TERM INT HUP" "$survivor" 'echo started >&3' ': >"$HOME_OF_TEST/running"' wait
-{ fillit-grade --case-time=1 --jobs=8 --format=csv ./hang 3>&1 >report; } | sort -u >heard
-expect_equal 'a timeout ends the whole group' started "$(cat heard)"
+{ fillit-grade --case-time=0.3 --jobs=8 --format=csv ./hang 3>&1 >report; } | grep -v started >heard
+expect_equal 'a timeout ends the whole group' '' "$(cat heard)"
 expect_equal 'each group gives up on a program that always hangs' \
     './hang,fail,0,0,1,0,1,0,1,0,1,0,1,0,1,0,0,0,1,timeout' "$(sed 1d report)"
 expect_equal 'no scratch folder is left after a timeout' '' "$(ls -A temporary)"
 
 # A shell starts its background jobs with SIGINT ignored, so that one is sent on a terminal.
-rm running
+rm -f running
 echo old >report
 {
     fillit-grade --case-time=600 --jobs=3 -o report ./hang 3>&1 2>errors &
@@ -57,6 +57,16 @@ expect 'there is no bar without a terminal' test ! -s errors
 expect_equal 'each case has a new folder' 3 "$(sort -u folders | grep -c /temporary/fillit-grade-)"
 expect_equal 'what a program leaves is removed' '' "$(ls -A temporary)"
 expect 'but not through a link' test -f precious/file
+
+# These leave the process group, and the second its session too. Each has done so when `read` ends.
+if [ "$(uname)" = Linux ] && have timeout && have setsid; then
+    script stray '[ $# = 0 ] && for tool in "timeout 600" setsid; do' \
+        '{ $tool sh -c "echo; sleep 120; echo survived >&3" & } | read -r line' 'done' \
+        'exec "$BUILD/tests/bin/student" "$@"'
+    { fillit-grade --case-time=600 ./stray 3>&1 >report; } | cat >heard
+    expect 'a program with strays is graded' grep -Eq '^\./stray +pass' report
+    expect 'and they are collected' test ! -s heard
+fi
 
 echo text >plain
 echo text >no-magic

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *own_name;
 
@@ -41,8 +40,9 @@ static void misbehave(const struct puzzle *puzzle) {
         die_by(SIGABRT);
     while (has_fault("flood") && puzzle->piece_count == 3)
         puts("trying again");
-    while (has_fault("slow") && puzzle->piece_count > 9)
-        pause();
+    /* The status of timeout(1), so that no test waits for a clock. */
+    if ((has_fault("slow") || has_fault("slow-01")) && puzzle->piece_count > 9)
+        exit(124);
 }
 
 static void solve(const struct puzzle *puzzle, const struct board *board, struct picture *picture) {
@@ -71,6 +71,12 @@ static char cell_to_print(const struct picture *picture, uint32_t row, uint32_t 
     return cell;
 }
 
+/* No small case of the suite is like this, and dropping one piece of a large one ends it. */
+static bool is_rare(const struct puzzle *puzzle) {
+    return puzzle->piece_count > 12 ||
+           (puzzle->piece_count == 5 && puzzle->kind_count > 2 && shape_of(puzzle, 2)->rows == 4);
+}
+
 static void print_packing(const struct puzzle *puzzle) {
     struct picture picture;
     solve(puzzle, NULL, &picture);
@@ -79,8 +85,8 @@ static void print_packing(const struct puzzle *puzzle) {
         solve(puzzle, &board, &picture);
     }
     /* Identical pieces can trade letters, which leaves a packing that is not the first. */
-    const bool trades =
-        has_fault("twins") && puzzle->piece_count > 1 && puzzle->kind_of[0] == puzzle->kind_of[1];
+    const bool trades = (has_fault("twins") || (has_fault("rare") && is_rare(puzzle))) &&
+                        puzzle->piece_count > 1 && puzzle->kind_of[0] == puzzle->kind_of[1];
     for (uint32_t row = 0; row < picture.rows; row++) {
         for (uint32_t column = 0; column < picture.columns; column++) {
             const char cell = cell_to_print(&picture, row, column);
@@ -121,7 +127,7 @@ int main(int argc, char **argv) {
         misbehave(&puzzle);
         print_packing(&puzzle);
     } else {
-        puts(has_fault("shouting") ? "ERROR" : "error");
+        puts(has_fault("shouting") || has_fault("slow-01") ? "ERROR" : "error");
     }
     puzzle_free(&puzzle);
     return 1; /* even for a board: the subjects fix no status */

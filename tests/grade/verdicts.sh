@@ -13,7 +13,7 @@ grade() {
     name=$1
     shift
     [ -e "$name" ] || ln -s "$BUILD/tests/bin/student" "$name"
-    fillit-grade --case-time=600 --jobs=8 --keep="$name.kept" "$@" "./$name" >"$name.out"
+    fillit-grade --case-time=600 --keep="$name.kept" "$@" "./$name" >"$name.out"
     echo $? >"$name.status"
 }
 
@@ -43,11 +43,6 @@ says() {
 pieces_in() {
     echo $(($(tr -cd '#' <"$1" | wc -c) / 4))
 }
-
-# These mostly wait, so they run beside the rest. The time is thousands of times what a case needs.
-mkdir waiting
-(cd waiting && grade slow --case-time=4) &
-grade slow --case-time=4 --require=10 &
 
 square='##../##../..../..../'
 flat='####/..../..../..../'
@@ -103,9 +98,23 @@ check twins wrong-error
 grade shouting --dialect=01
 expect_equal 'ERROR is right for 01' 0 "$(cat shouting.status)"
 
-wait
-expect_equal 'slow beyond --require passes' 0 "$(cat waiting/slow.status)"
-expect 'its speed is reported' grep -Eq '^\./slow +pass +9 ' waiting/slow.out
+expect 'and it would meet the audit' grep -Eq '^\./shouting +pass +26 +yes ' shouting.out
+grade slow-01 --dialect=01
+check slow-01 timeout
+says slow-01 'within the time that the audit allows'
+expect 'too slow for the audit' grep -Eq '^\./slow-01 +fail +9 +no ' slow-01.out
+grade slow-01 --dialect=01 --require=8
+expect '--require replaces the audit' grep -Eq '^\./slow-01 +pass +9 +no ' slow-01.out
+
+grade rare
+check rare not-first
+expect 'only large cases show it' grep -q 'Seen in la' rare.out
+expect_equal 'but a small input is found' 5 "$(pieces_in rare.kept/not-first-1.txt)"
+
+grade slow
+expect_equal 'slow beyond --require passes' 0 "$(cat slow.status)"
+expect 'its speed is reported' grep -Eq '^\./slow +pass +9 ' slow.out
+grade slow --require=10
 check slow timeout
 expect_equal 'the fewest pieces that time out' 10 "$(pieces_in slow.kept/timeout-1.txt)"
 finish

@@ -1,8 +1,6 @@
 /* The folders of --write and --keep. */
 #include "cli/grade/grade.h"
 
-#include "grade/run/scratch.h"
-
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -51,7 +49,7 @@ static bool save_case(struct run *run, const char *folder, const char *name,
 bool write_cases(struct run *run, const char *folder, const struct suite *suite) {
     bool sound = make_folder(run, folder);
     for (size_t k = 0; sound && k < suite->cases.count; k++)
-        if (suite->cases.at[k].test.recipe.call == CALL_FILE)
+        if (suite->cases.at[k].test.call == CALL_FILE)
             sound = save_case(run, folder, suite->cases.at[k].name, &suite->cases.at[k].test);
     return sound;
 }
@@ -62,14 +60,14 @@ static bool keep_program(struct run *run, const char *folder,
     enum grade_verdict previous = GRADE_RIGHT;
     for (size_t k = 0, number = 0; k < program->failures.count; k++) {
         const struct trial *trial = &program->failures.at[k].trial;
-        if (trial->test.recipe.call != CALL_FILE)
+        if (trial->test.call != CALL_FILE)
             continue;
         number = trial->verdict == previous ? number + 1 : 1;
         previous = trial->verdict;
         char name[64];
         snprintf(name, sizeof name, "%s-%zu", grade_verdict_name(trial->verdict), number);
         if (!make_folder(run, folder) || !save_case(run, folder, name, &trial->test) ||
-            !save(run, folder, name, "got", capture_span(&trial->execution.output)))
+            !save(run, folder, name, "got", capture_start(&trial->execution.output)))
             return false;
     }
     return true;

@@ -1,7 +1,8 @@
-/* fillit-grade: tests other programs for the exercise, and shrinks the inputs that they fail on. */
+/* fillit-grade: tests other programs for an exercise, and shrinks the inputs that they fail on. */
 #include "cli/grade/grade.h"
 
 #include "cli/common/signals.h"
+#include "grade/fillit/fillit.h"
 #include "view/answers/grades.h"
 
 #include <errno.h>
@@ -13,15 +14,15 @@
 
 extern char **environ;
 
-static bool show_progress(void *user, bool shrinking, size_t done, size_t total) {
+static bool show_progress(void *user, enum stage stage, size_t done, size_t total) {
     static const char full[] = "##############################";
+    static const char *const steps[] = {"builds", "cases", "failures cut down"};
     const int width = sizeof full - 1;
     struct run *run = user;
     const double elapsed = seconds_since_start(run);
     if (elapsed - run->last_shown >= 0.1 && total && isatty(STDERR_FILENO)) {
         fprintf(stderr, "\r%s: [%-*.*s] %zu of %zu %s\033[K", run->program->name, width,
-                (int)(done * (size_t)width / total), full, done, total,
-                shrinking ? "failures cut down" : "cases");
+                (int)(done * (size_t)width / total), full, done, total, steps[stage]);
         fflush(stderr);
         run->last_shown = elapsed;
         run->showing_progress = true;
@@ -45,7 +46,7 @@ static bool find_programs(struct run *run, struct grading *grading) {
 
 static int run_programs(struct run *run, struct grading *grading) {
     /* This project's own fillit then follows the rules that it is graded by. */
-    if (setenv("FILLIT_DIALECT", dialect_name(grading->conditions.dialect), 1) != 0)
+    if (setenv("FILLIT_DIALECT", dialect_name(grading->suite->rules.dialect), 1) != 0)
         return ENOMEM;
     grading->conditions.environment = environ;
     /* If whoever started us ignores this signal, no child's status could be had. */
@@ -64,7 +65,7 @@ static enum exit_status report(struct run *run, const struct grading *grading) {
     for (size_t k = 0; k < grading->program_count; k++) {
         const struct graded_program *program = &grading->programs[k];
         if (program->path && program->start_error)
-            explain_start_error(run, program);
+            explain_start_error(run, &grading->conditions, program);
         all_pass &= has_passed(program);
     }
     if (format_of(&run->options) == FORMAT_JSON)
@@ -93,38 +94,80 @@ static enum exit_status grade(struct run *run, struct grading *grading) {
     return !keep || keep_failures(run, keep, grading) ? status : EXIT_FAILED;
 }
 
-static struct conditions conditions_of(const struct options *options, enum dialect dialect) {
+static struct suite suite_of(struct options *options) {
+    struct suite suite = {.task = &fillit_task, .seed = options->value[OPTION_SEED]};
+    if (options->value[OPTION_TASK] == TASK_FILLIT) {
+        suite.rules.dialect = choose_dialect(options);
+        return suite;
+    }
+    const uint32_t features = (uint32_t)options->value[OPTION_FEATURES];
+    suite.task = &cover_task;
+    suite.rules =
+        (struct rules){.dialect = DIALECT_42,
+                       .as_matrix = options->value[OPTION_CASE_FORMAT],
+                       .wants_solution = options->value[OPTION_ANSWER],
+                       .features = features | (features & FEATURE_COLOURS ? FEATURE_SECONDARY : 0)};
+    return suite;
+}
+
+static void check_options(struct options *options, const struct task *task) {
+    const bool only_writing = has(options, OPTION_WRITE);
+    const char *command = has(options, OPTION_COMMAND) ? options->text[OPTION_COMMAND] : NULL;
+    if (only_writing == (options->file_count > 0))
+        refuse_options(options, only_writing ? "--write takes no program" : "no program given");
+    if (options->value[OPTION_REQUIRE] > task->greatest_difficulty)
+        refuse_options(options, "--require takes at most 26 pieces");
+    if (command && (!strstr(command, PROGRAM_PLACE) ||
+                    (!strstr(command, INPUT_PLACE) && !task->feeds_standard_input)))
+        refuse_options(options, "--command must say where the program and its input go, as in "
+                                "'python3 " PROGRAM_PLACE " " INPUT_PLACE "'");
+    if (!command && has(options, OPTION_BUILD) && task != &fillit_task)
+        refuse_options(options, "--build needs --command, to say what it builds");
+    refuse_command_line(options);
+}
+
+static double seconds_of(const struct options *options, option_id id) {
+    return (double)options->value[id] / 1e6;
+}
+
+static struct conditions conditions_of(const struct options *options) {
+    static char from_root[PATH_SIZE];
     const char *parent = getenv("TMPDIR");
-    return (struct conditions){.dialect = dialect,
-                               .seconds = (double)options->value[OPTION_CASE_TIME] / 1e6,
-                               .required_pieces = (uint32_t)options->value[OPTION_REQUIRE],
-                               .scratch_parent = parent && *parent ? parent : "/tmp"};
+    if (!parent || !*parent || path_from_root(parent, from_root) != 0)
+        snprintf(from_root, sizeof from_root, "/tmp");
+    return (struct conditions){.seconds = seconds_of(options, OPTION_CASE_TIME),
+                               .audit_seconds = seconds_of(options, OPTION_AUDIT_TIME),
+                               .build_seconds = seconds_of(options, OPTION_BUILD_TIME),
+                               .required = (uint32_t)options->value[OPTION_REQUIRE],
+                               .requires_audit = !has(options, OPTION_REQUIRE),
+                               .scratch_parent = from_root};
 }
 
 static enum exit_status work(struct run *run, struct suite *suite, struct grading *grading) {
     struct options *options = &run->options;
-    const enum dialect dialect = choose_dialect(options);
-    const bool only_writing = has(options, OPTION_WRITE);
-    if (only_writing == (options->file_count > 0))
-        refuse_options(options, only_writing ? "--write takes no program" : "no program given");
+    *suite = suite_of(options);
+    check_options(options, suite->task);
     if (options->error.length)
         return refuse_usage(run);
     *grading =
         (struct grading){.suite = suite,
-                         .conditions = conditions_of(options, dialect),
+                         .conditions = conditions_of(options),
                          .jobs = (uint32_t)(has(options, OPTION_JOBS) ? options->value[OPTION_JOBS]
                                                                       : available_cores()),
                          .progress = show_progress,
                          .user = run};
+    const enum exit_status refusal = read_commands(run, &grading->conditions);
+    if (refusal != EXIT_DONE)
+        return refusal;
     if (!open_output(run) ||
         (has(options, OPTION_KEEP) && !make_folder(run, options->text[OPTION_KEEP])))
         return EXIT_FAILED;
     if (!find_programs(run, grading))
         return conclude(run, DLX_NO_MEMORY);
-    const dlx_status status = suite_make(suite, dialect, options->value[OPTION_SEED]);
+    const dlx_status status = suite_make(suite);
     if (status != DLX_OK)
         return conclude(run, status);
-    if (only_writing)
+    if (has(options, OPTION_WRITE))
         return write_cases(run, options->text[OPTION_WRITE], suite) ? EXIT_DONE : EXIT_FAILED;
     return grade(run, grading);
 }
@@ -138,6 +181,8 @@ int main(int argc, char **argv) {
     for (size_t k = 0; k < grading.program_count; k++)
         graded_program_free(&grading.programs[k]);
     free(grading.programs);
+    template_free(&grading.conditions.command);
+    template_free(&grading.conditions.build);
     suite_free(&suite);
     return run_end(&run, status);
 }

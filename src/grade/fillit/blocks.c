@@ -47,7 +47,7 @@ static uint32_t row_of(block_cells block, uint32_t row) {
     return (uint32_t)block >> row * SIDE & TOP_ROW;
 }
 
-static bool fits(const struct first_fit *square, block_cells block, uint32_t top, uint32_t left) {
+bool square_fits(const struct square *square, block_cells block, uint32_t top, uint32_t left) {
     for (uint32_t row = 0; row_of(block, row); row++) {
         const uint32_t cells = row_of(block, row) << left;
         if (top + row >= square->side || cells >> square->side || cells & square->taken[top + row])
@@ -56,15 +56,18 @@ static bool fits(const struct first_fit *square, block_cells block, uint32_t top
     return true;
 }
 
-bool first_fit_add(struct first_fit *square, block_cells block) {
+void square_put(struct square *square, block_cells block, uint32_t top, uint32_t left) {
+    for (uint32_t row = 0; row_of(block, row); row++)
+        square->taken[top + row] |= (uint16_t)(row_of(block, row) << left);
+}
+
+bool square_put_first(struct square *square, block_cells block) {
     block = block_in_corner(block);
     for (uint32_t top = 0; top < square->side; top++)
-        for (uint32_t left = 0; left < square->side; left++) {
-            if (!fits(square, block, top, left))
-                continue;
-            for (uint32_t row = 0; row_of(block, row); row++)
-                square->taken[top + row] |= (uint16_t)(row_of(block, row) << left);
-            return true;
-        }
+        for (uint32_t left = 0; left < square->side; left++)
+            if (square_fits(square, block, top, left)) {
+                square_put(square, block, top, left);
+                return true;
+            }
     return false;
 }

@@ -22,14 +22,17 @@ block_cells block_anywhere(block_cells block, uint64_t *seed);
 /* Four lines and a NUL. */
 void block_text(block_cells block, char text[BLOCK_TEXT_SIZE]);
 
-/* A square of up to 16x16 that is filled by putting each piece at the first place where it fits,
- * and never moving one. Start from a side and all zeros. */
-struct first_fit {
+/* A square of up to 16x16, with some cells taken. Start from a side and all zeros. */
+struct square {
     uint32_t side;
     uint16_t taken[16]; /* by row, a bit for each column */
 };
 
-/* False if the piece fits nowhere. */
-bool first_fit_add(struct first_fit *square, block_cells block);
+/* These two take a block in its corner, and the place of that corner. */
+bool square_fits(const struct square *square, block_cells block, uint32_t top, uint32_t left);
+void square_put(struct square *square, block_cells block, uint32_t top, uint32_t left);
+
+/* Puts a piece at the first place where it fits. False if there is none. */
+bool square_put_first(struct square *square, block_cells block);
 
 #endif

@@ -1,36 +1,12 @@
-/* Outside `large` and `ladder`, good files have at most 6 pieces, so
- * that plain backtracking solves them at once: those groups test answers, not speed. */
-#include "grade/fillit/groups.h"
+/* The cases of the fillit task; docs/grading.md says what each group is for. Outside `large`,
+ * `ladder` and `audit`, good files have at most 6 pieces, so that plain backtracking solves them at
+ * once: those groups test answers, not speed. */
+#include "grade/fillit/fillit.h"
+
+#include "grade/fillit/mistakes.h"
+#include "grade/suite.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-struct maker {
-    struct suite *suite;
-    enum group group;
-    uint64_t seed;
-    dlx_status status; /* after a failure, nothing more is made */
-};
-
-static bool solve(struct maker *maker, const struct recipe *recipe, struct test_case *test) {
-    if (maker->status == DLX_OK)
-        maker->status = case_make(test, recipe, maker->suite->dialect, NULL);
-    return maker->status == DLX_OK;
-}
-
-/* A case without a label gets its number in the group. */
-static void add(struct maker *maker, const struct recipe *recipe, const char *label) {
-    struct suite *suite = maker->suite;
-    struct named_case added;
-    if (label)
-        snprintf(added.name, sizeof added.name, "%s-%s", group_name(maker->group), label);
-    else
-        snprintf(added.name, sizeof added.name, "%s-%03zu", group_name(maker->group),
-                 suite->cases.count - suite->group_start[maker->group] + 1);
-    if (solve(maker, recipe, &added.test) && !ARRAY_PUSH(suite->cases, added))
-        maker->status = DLX_NO_MEMORY;
-}
 
 static block_cells random_piece(struct maker *maker) {
     return block_anywhere(block_of_shape(random_below(&maker->seed, TETROMINO_COUNT)),
@@ -54,13 +30,15 @@ static uint32_t side_by_area(uint32_t piece_count) {
 /* 0 after a failure. */
 static uint32_t smallest_side(struct maker *maker, const struct recipe *recipe) {
     struct test_case test;
-    return solve(maker, recipe, &test) ? (uint32_t)strcspn(test.answer, "\n") : 0;
+    if (maker->status == DLX_OK)
+        maker->status = make_fillit_case(&test, recipe, &maker->suite->rules, NULL);
+    return maker->status == DLX_OK ? (uint32_t)strcspn(test.answer, "\n") : 0;
 }
 
 static bool packs_at_first_try(const struct recipe *recipe, uint32_t side) {
-    struct first_fit square = {.side = side};
+    struct square square = {.side = side};
     for (uint32_t piece = 0; piece < recipe->piece_count; piece++)
-        if (!first_fit_add(&square, recipe->pieces[piece]))
+        if (!square_put_first(&square, recipe->pieces[piece]))
             return false;
     return true;
 }
@@ -76,12 +54,13 @@ static struct recipe easy_recipe(struct maker *maker, uint32_t count) {
 }
 
 static void make_usage(struct maker *maker) {
-    add(maker, &(struct recipe){.call = CALL_NO_FILE}, "no-file");
-    add(maker,
+    maker_add(maker, &(struct recipe){.call = CALL_NO_FILE}, "no-file");
+    maker_add(
+        maker,
         &(struct recipe){.call = CALL_TWO_FILES, .piece_count = 1, .pieces = {block_of_shape(0)}},
         "two-files");
-    add(maker, &(struct recipe){.call = CALL_MISSING_FILE}, "missing-file");
-    add(maker, &(struct recipe){.call = CALL_FOLDER}, "folder");
+    maker_add(maker, &(struct recipe){.call = CALL_MISSING_FILE}, "missing-file");
+    maker_add(maker, &(struct recipe){.call = CALL_FOLDER}, "folder");
 }
 
 static void add_flawed(struct maker *maker, const struct flaw *flaw, uint32_t count,
@@ -93,7 +72,7 @@ static void add_flawed(struct maker *maker, const struct flaw *flaw, uint32_t co
     recipe.flawed_piece = flawed_piece;
     char label[32];
     snprintf(label, sizeof label, "%s%s", flaw->name, where);
-    add(maker, &recipe, label);
+    maker_add(maker, &recipe, label);
 }
 
 /* What a reader has learned from one piece may blind it to a flaw in the next. */
@@ -105,14 +84,14 @@ static void add_after_each_shape(struct maker *maker, const struct flaw *flaw) {
                                       .flawed_piece = 1};
         char label[32];
         snprintf(label, sizeof label, "%s-after-%02u", flaw->name, shape + 1);
-        add(maker, &recipe, label);
+        maker_add(maker, &recipe, label);
     }
 }
 
 /* A reader may check only its first block, or all but its last, so each flaw is put in each. */
 static void make_bad_files(struct maker *maker) {
     for (const struct flaw *flaw = flaw_table(); flaw->name; flaw++) {
-        if (flaw->only_42 && maker->suite->dialect != DIALECT_42)
+        if (flaw->only_42 && maker->suite->rules.dialect != DIALECT_42)
             continue;
         switch (flaw->place) {
         case FLAW_IN_BLOCK:
@@ -147,8 +126,24 @@ static void make_shapes(struct maker *maker) {
         for (uint32_t place = 0; place < 16; place++) {
             const block_cells block = block_moved(block_of_shape(shape), place / 4, place % 4);
             if (block)
-                add(maker, &(struct recipe){.piece_count = 1, .pieces = {block}}, NULL);
+                maker_add(maker, &(struct recipe){.piece_count = 1, .pieces = {block}}, NULL);
         }
+}
+
+/* Random pieces seldom tell a slip in the order of placements from the right order, so these are
+ * picked because they do. A third of the pieces repeat an earlier one, as several mistakes need. */
+static void add_exposing(struct maker *maker, enum mistake mistake) {
+    enum { CASES = 4, MOST_TRIES = 4000 };
+    for (uint32_t found = 0, tries = 0; found < CASES && tries < MOST_TRIES; tries++) {
+        struct recipe recipe = random_recipe(maker, 5);
+        for (uint32_t piece = 1; piece < recipe.piece_count; piece++)
+            if (random_below(&maker->seed, 3) == 0)
+                recipe.pieces[piece] = recipe.pieces[random_below(&maker->seed, piece)];
+        if (exposes(&recipe, side_by_area(recipe.piece_count), mistake)) {
+            maker_add(maker, &recipe, NULL);
+            found++;
+        }
+    }
 }
 
 /* Each set of pieces forwards and backwards. In every other set, an earlier piece must give up its
@@ -162,9 +157,11 @@ static void make_order(struct maker *maker) {
             struct recipe backwards = recipe;
             for (uint32_t piece = 0; piece < count; piece++)
                 backwards.pieces[piece] = recipe.pieces[count - 1 - piece];
-            add(maker, &recipe, NULL);
-            add(maker, &backwards, NULL);
+            maker_add(maker, &recipe, NULL);
+            maker_add(maker, &backwards, NULL);
         }
+    for (enum mistake mistake = NO_MISTAKE + 1; mistake < MISTAKE_COUNT; mistake++)
+        add_exposing(maker, mistake);
 }
 
 static void add_drawn_from(struct maker *maker, uint32_t count, block_cells one,
@@ -173,7 +170,7 @@ static void add_drawn_from(struct maker *maker, uint32_t count, block_cells one,
     for (uint32_t piece = 0; piece < count; piece++)
         recipe.pieces[piece] =
             block_anywhere(random_below(&maker->seed, 2) ? one : other, &maker->seed);
-    add(maker, &recipe, NULL);
+    maker_add(maker, &recipe, NULL);
 }
 
 static void make_repeats(struct maker *maker) {
@@ -196,7 +193,7 @@ static void add_tight(struct maker *maker, uint32_t count, bool fits) {
         fewer.piece_count--;
         if ((smallest_side(maker, &recipe) == side) == fits &&
             smallest_side(maker, &fewer) <= side) {
-            add(maker, &recipe, NULL);
+            maker_add(maker, &recipe, NULL);
             return;
         }
     }
@@ -218,7 +215,7 @@ static void make_large(struct maker *maker) {
     static const uint32_t counts[] = {10, 13, 17, 21, MOST_PIECES};
     for (size_t k = 0; k < LENGTH_OF(counts); k++) {
         const struct recipe recipe = easy_recipe(maker, counts[k]);
-        add(maker, &recipe, NULL);
+        maker_add(maker, &recipe, NULL);
     }
 }
 
@@ -228,35 +225,54 @@ static void make_ladder(struct maker *maker) {
             const struct recipe recipe = random_recipe(maker, count);
             char label[16];
             snprintf(label, sizeof label, "%02u%c", count, letter);
-            add(maker, &recipe, label);
+            maker_add(maker, &recipe, label);
         }
 }
 
-static const struct {
-    const char *name;
-    void (*make)(struct maker *maker);
-} groups[GROUP_COUNT] = {
-    [GROUP_USAGE] = {"usage", make_usage},       [GROUP_BAD_FILES] = {"bad-files", make_bad_files},
-    [GROUP_SHAPES] = {"shapes", make_shapes},    [GROUP_ORDER] = {"order", make_order},
-    [GROUP_REPEATS] = {"repeats", make_repeats}, [GROUP_TIGHT] = {"tight", make_tight},
-    [GROUP_LARGE] = {"large", make_large},       [GROUP_LADDER] = {"ladder", make_ladder}};
-
-const char *group_name(enum group group) {
-    return groups[group].name;
-}
-
-dlx_status suite_make(struct suite *suite, enum dialect dialect, uint64_t seed) {
-    *suite = (struct suite){.dialect = dialect, .seed = seed};
-    struct maker maker = {.suite = suite};
-    for (maker.group = 0; maker.group < GROUP_COUNT; maker.group++) {
-        /* A stream for each group, so that the dialects differ only where their rules do. */
-        maker.seed = seed + ((uint64_t)maker.group << 48);
-        groups[maker.group].make(&maker);
-        suite->group_start[maker.group + 1] = suite->cases.count;
+/* What 01-edu's audit tries, with pieces of our own. Its timed example has 12 pieces, some of them
+ * alike, that leave one cell of a 7x7 square empty. So have these, and plain backtracking makes
+ * about as many placements on each of them as on that one. */
+static void make_audit(struct maker *maker) {
+    enum { TIMED_PIECES = 12 };
+    static const uint8_t timed[][TIMED_PIECES] = {{18, 0, 17, 1, 7, 4, 0, 17, 4, 4, 2, 16},
+                                                  {6, 2, 2, 15, 14, 0, 0, 4, 0, 2, 2, 6},
+                                                  {12, 15, 0, 6, 17, 17, 0, 10, 16, 0, 17, 6}};
+    static const char *const flaws[] = {"five-cells", "diagonal", "two-pairs", "no-cells",
+                                        "no-gap"};
+    static const uint32_t counts[] = {1, 4, 8, 11};
+    if (maker->suite->rules.dialect != DIALECT_01)
+        return;
+    for (const struct flaw *flaw = flaw_table(); flaw->name; flaw++)
+        for (size_t k = 0; k < LENGTH_OF(flaws); k++)
+            if (strcmp(flaw->name, flaws[k]) == 0)
+                add_flawed(maker, flaw, 1U + (flaw->place == FLAW_IN_GAP),
+                           flaw->place == FLAW_IN_GAP, "");
+    for (size_t k = 0; k < LENGTH_OF(counts); k++) {
+        const struct recipe recipe = easy_recipe(maker, counts[k]);
+        maker_add(maker, &recipe, NULL);
     }
-    return maker.status;
+    for (size_t k = 0; k < LENGTH_OF(timed); k++) {
+        struct recipe recipe = {.piece_count = TIMED_PIECES};
+        for (uint32_t piece = 0; piece < TIMED_PIECES; piece++)
+            recipe.pieces[piece] = block_anywhere(block_of_shape(timed[k][piece]), &maker->seed);
+        struct test_case *test = maker_add(maker, &recipe, NULL);
+        if (!test)
+            return;
+        test->has_audit_time = true;
+        test->timeout_hint = "it does not pack 12 pieces within the time that the audit allows";
+    }
 }
 
-void suite_free(struct suite *suite) {
-    free(suite->cases.at);
-}
+static const struct group groups[] = {
+    {"usage", make_usage, GROUP_SMALL},     {"bad-files", make_bad_files, GROUP_SMALL},
+    {"shapes", make_shapes, GROUP_SMALL},   {"order", make_order, GROUP_SMALL},
+    {"repeats", make_repeats, GROUP_SMALL}, {"tight", make_tight, GROUP_SMALL},
+    {"large", make_large, GROUP_LARGE},     {"ladder", make_ladder, GROUP_LADDER},
+    {"audit", make_audit, GROUP_AUDIT},     {0}};
+
+const struct task fillit_task = {.unit = "pieces",
+                                 .greatest_difficulty = MOST_PIECES,
+                                 .groups = groups,
+                                 .make_case = make_fillit_case,
+                                 .judge = judge_fillit,
+                                 .shrink = shrink_fillit};

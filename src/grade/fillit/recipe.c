@@ -6,13 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const *call_arguments(enum call call) {
-    static const char *const arguments[][3] = {[CALL_FILE] = {CASE_FILE_NAME},
-                                               [CALL_NO_FILE] = {NULL},
-                                               [CALL_TWO_FILES] = {CASE_FILE_NAME, CASE_FILE_NAME},
-                                               [CALL_MISSING_FILE] = {"missing.txt"},
-                                               [CALL_FOLDER] = {"."}};
-    return arguments[call];
+_Static_assert(sizeof(struct recipe) <= CASE_RECIPE_SIZE, "a case holds its recipe");
+
+struct recipe recipe_of(const struct test_case *test) {
+    struct recipe recipe;
+    memcpy(&recipe, test->recipe, sizeof recipe);
+    return recipe;
 }
 
 static void append(struct test_case *test, struct span bytes) {
@@ -25,8 +24,7 @@ static bool is_flawed(const struct recipe *recipe, enum flaw_place place) {
     return recipe->flaw && recipe->flaw->place == place;
 }
 
-static void write_file(struct test_case *test) {
-    const struct recipe *recipe = &test->recipe;
+static void write_file(struct test_case *test, const struct recipe *recipe) {
     if (is_flawed(recipe, FLAW_AT_START) || is_flawed(recipe, FLAW_IN_WHOLE))
         append(test, recipe->flaw->text);
     for (uint32_t piece = 0; piece < recipe->piece_count; piece++) {
@@ -90,10 +88,13 @@ static dlx_status write_packing(struct test_case *test, const struct puzzle *puz
     return status;
 }
 
-dlx_status case_make(struct test_case *test, const struct recipe *recipe, enum dialect dialect,
-                     struct watcher *watcher) {
-    *test = (struct test_case){.recipe = *recipe};
-    write_file(test);
+dlx_status make_fillit_case(struct test_case *test, const void *any_recipe,
+                            const struct rules *rules, struct watcher *watcher) {
+    const struct recipe *recipe = any_recipe;
+    const enum dialect dialect = rules->dialect;
+    *test = (struct test_case){.call = recipe->call, .size = recipe->piece_count};
+    memcpy(test->recipe, recipe, sizeof *recipe);
+    write_file(test, recipe);
     if (recipe->call != CALL_FILE) {
         const bool miscounted = recipe->call == CALL_NO_FILE || recipe->call == CALL_TWO_FILES;
         test->expectation = miscounted && dialect == DIALECT_42 ? EXPECT_USAGE : EXPECT_ANYTHING;
@@ -102,9 +103,14 @@ dlx_status case_make(struct test_case *test, const struct recipe *recipe, enum d
     struct puzzle puzzle;
     dlx_status status = case_puzzle(test, dialect, &puzzle);
     if (status == DLX_OK) {
+        test->difficulty = recipe->piece_count;
+        test->has_other_answers = dialect == DIALECT_01;
+        snprintf(test->contents, sizeof test->contents, "%u piece%s", recipe->piece_count,
+                 recipe->piece_count == 1 ? "" : "s");
         status = recipe->flaw ? DLX_BAD_INPUT : write_packing(test, &puzzle, watcher);
     } else if (status == DLX_BAD_INPUT && recipe->flaw) {
         test->expectation = EXPECT_ERROR;
+        test->flaw = recipe->flaw->description;
         snprintf(test->answer, sizeof test->answer, "%s\n", error_word(dialect));
         status = DLX_OK;
     }

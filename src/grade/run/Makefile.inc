@@ -1,2 +1,3 @@
 fillit_grade_SOURCES += \
-    %D%/process.c %D%/process.h %D%/scratch.c %D%/scratch.h %D%/watcher.h
+    %D%/capture.c %D%/capture.h %D%/process.c %D%/process.h %D%/scratch.c %D%/scratch.h \
+    %D%/strays.c %D%/strays.h %D%/template.c %D%/template.h %D%/watcher.h

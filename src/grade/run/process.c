@@ -1,6 +1,7 @@
 #include "grade/run/process.h"
 
 #include "base/array.h"
+#include "grade/run/strays.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -68,10 +69,13 @@ static _Noreturn void become_program(const struct command *command, const struct
     /* Out of reach within the time allowed. It ends a loop whose grader was killed outright. */
     const rlim_t processor_seconds = ((rlim_t)command->seconds + 1) * MOST_CORES;
     setrlimit(RLIMIT_CPU, &(struct rlimit){processor_seconds, processor_seconds});
-    if (dup2(child->theirs[PIPE_INPUT], STDIN_FILENO) >= 0 &&
-        dup2(child->theirs[PIPE_OUTPUT], STDOUT_FILENO) >= 0 &&
-        dup2(child->theirs[PIPE_ERRORS], STDERR_FILENO) >= 0 && chdir(command->folder) == 0)
-        execve(command->arguments[0], (char *const *)command->arguments, command->environment);
+    const int input =
+        command->input ? open(command->input, O_RDONLY | O_CLOEXEC) : child->theirs[PIPE_INPUT];
+    const int output = child->theirs[command->merges_output ? PIPE_ERRORS : PIPE_OUTPUT];
+    if (dup2(input, STDIN_FILENO) >= 0 && fcntl(STDIN_FILENO, F_SETFD, 0) == 0 &&
+        dup2(output, STDOUT_FILENO) >= 0 && dup2(child->theirs[PIPE_ERRORS], STDERR_FILENO) >= 0 &&
+        chdir(command->folder) == 0)
+        execve(command->arguments[0], command->arguments, command->environment);
     const int error = errno;
     _exit(write(child->theirs[PIPE_FAILURE], &error, sizeof error) < 0 ? 126 : 127);
 }
@@ -111,13 +115,8 @@ static void read_some(int *end, struct capture *capture) {
     const ssize_t count = read(*end, bytes, sizeof bytes);
     if (count == 0 || (count < 0 && errno != EINTR))
         close_end(end);
-    if (count <= 0)
-        return;
-    const size_t room = sizeof capture->bytes - capture->length;
-    const size_t kept = (size_t)count < room ? (size_t)count : room;
-    memcpy(capture->bytes + capture->length, bytes, kept);
-    capture->length += kept;
-    capture->total += (size_t)count;
+    if (count > 0)
+        capture_add(capture, (struct span){bytes, (size_t)count});
 }
 
 /* False if nothing came within the time. */
@@ -138,9 +137,9 @@ static bool is_flooding(const struct execution *execution) {
 }
 
 /* The child is left unreaped, so that no other process can take its group's number. */
-static bool has_ended(const struct child *child) {
+static bool has_ended(const struct child *child, int flags) {
     siginfo_t about = {0};
-    return waitid(P_PID, (id_t)child->id, &about, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+    return waitid(P_PID, (id_t)child->id, &about, WEXITED | WNOWAIT | flags) == 0 &&
            about.si_pid != 0;
 }
 
@@ -150,7 +149,7 @@ static enum ending watch(const struct command *command, struct child *child,
     const double deadline = now() + command->seconds;
     for (;;) {
         const bool late = now() >= deadline;
-        if (has_ended(child))
+        if (has_ended(child, WNOHANG))
             return ENDED_BY_EXIT;
         if (is_flooding(execution))
             return ENDED_BY_OUTPUT;
@@ -165,6 +164,9 @@ static enum ending watch(const struct command *command, struct child *child,
 
 static void finish(struct child *child, struct execution *execution) {
     kill(-child->id, SIGKILL);
+    while (!has_ended(child, 0) && errno == EINTR)
+        continue;
+    strays_kill_session(child->id);
     int status = 0;
     while (waitpid(child->id, &status, 0) < 0 && errno == EINTR)
         continue;

@@ -3,25 +3,15 @@
 #ifndef GRADE_RUN_PROCESS_H
 #define GRADE_RUN_PROCESS_H
 
-#include "base/text.h"
+#include "grade/run/capture.h"
 #include "grade/run/watcher.h"
 
 #include <pthread.h>
 
 enum {
-    KEPT_BYTES = 8 << 10,
     OUTPUT_LIMIT = 64 << 10,
     ERRORS_LIMIT = 16 << 20 /* far more, since a right program may log its search there */
 };
-
-struct capture {
-    size_t length, total; /* how much was kept, and how much was printed */
-    char bytes[KEPT_BYTES];
-};
-
-static inline struct span capture_span(const struct capture *capture) {
-    return (struct span){capture->bytes, capture->length};
-}
 
 enum ending {
     ENDED_BY_EXIT,
@@ -39,16 +29,18 @@ struct execution {
 };
 
 struct command {
-    const char *const *arguments; /* the first is the program's path, from the root */
+    char *const *arguments; /* the first is the program's path, from the root */
     char *const *environment;
     const char *folder;
+    const char *input;  /* a file for standard input, which is empty if this is NULL */
+    bool merges_output; /* into standard error */
     double seconds;
     pthread_mutex_t *fork_lock; /* the same one in all threads that run commands */
     struct watcher watcher;
 };
 
-/* When this returns, the program's whole process group has been killed. Returns 0, or an errno if
- * the fault is not the program's. */
+/* When this returns, the program's whole process group has been killed, and its strays. Returns 0,
+ * or an errno if the fault is not the program's. */
 int process_run(const struct command *command, struct execution *execution);
 
 /* Such as "SIGSEGV, a segmentation fault"; NULL for an unusual one. */

@@ -2,7 +2,9 @@
 #ifndef VIEW_ANSWERS_GRADES_H
 #define VIEW_ANSWERS_GRADES_H
 
+#include "grade/cover/cover.h"
 #include "grade/grade.h"
+#include "view/phrase.h"
 
 #include <stdio.h>
 
@@ -13,12 +15,19 @@ void write_grades_text(FILE *out, const struct grading *grading);
 void write_grades_json(FILE *out, const struct grading *grading);
 void write_grades_csv(FILE *out, const struct grading *grading);
 
-static inline const char *result_word(const struct graded_program *program) {
-    return program->start_error ? "not-run" : has_passed(program) ? "pass" : "fail";
-}
+const char *result_word(const struct graded_program *program);
+void say_why_build_failed(struct phrase *phrase, const struct execution *build);
 
-static inline size_t group_size(const struct suite *suite, enum group group) {
-    return suite->group_start[group + 1] - suite->group_start[group];
+/* A suite may ask one question besides "does it pass?": "audit", whether the program would meet the
+ * school's audit, or "fewest", whether it branches on the fewest options. Otherwise this is NULL.
+ */
+const char *question_name(const struct suite *suite);
+
+/* "yes", "no", or NULL if the cases did not show it. */
+const char *question_answer(const struct suite *suite, const struct graded_program *program);
+
+static inline bool is_cover(const struct suite *suite) {
+    return suite->task == &cover_task;
 }
 
 static inline const char *dialect_name(enum dialect dialect) {
