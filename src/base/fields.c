@@ -13,9 +13,48 @@ bool dlx_is_row(struct span line) {
     return false;
 }
 
+/* The quote that closes a field, given the one that opens it; NULL if the next one ends none. */
+static const char *closing_quote(const char *quote, const char *end) {
+    while ((quote = memchr(quote + 1, '"', (size_t)(end - quote - 1))) && quote + 1 < end) {
+        if (quote[1] != '"')
+            return strchr(SEPARATORS "\r\n", quote[1]) ? quote : NULL;
+        quote++;
+    }
+    return quote;
+}
+
+bool dlx_next_record(struct text *text) {
+    if (!dlx_text_next_line(text))
+        return false;
+    const char *quote = memchr(text->line.at, '"', text->line.length);
+    if (quote && dlx_starts_comment(dlx_span_trim(text->line)))
+        return true;
+    while (quote) {
+        const bool opens = quote == text->line.at || strchr(SEPARATORS, quote[-1]);
+        const char *closing = opens ? closing_quote(quote, text->all.at + text->all.length) : NULL;
+        if (closing)
+            dlx_text_extend_line(text, quote = closing);
+        quote = memchr(quote + 1, '"', (size_t)(text->line.at + text->line.length - quote - 1));
+    }
+    return true;
+}
+
+static bool has_hash_label(struct span line, char separator) {
+    const struct span label = span_before(line, separator);
+    uint32_t number;
+    return label.length < line.length && dlx_span_starts_like(label, "# ") &&
+           dlx_span_number(dlx_span_trim(span_after(label, 2)), &number);
+}
+
+bool dlx_is_at_row(const struct text *text) {
+    return dlx_is_row(text->line) ||
+           (text->hash_label_end &&
+            has_hash_label(dlx_span_trim(text->line), text->hash_label_end));
+}
+
 bool dlx_next_row(struct text *text) {
-    while (dlx_text_next_line(text))
-        if (dlx_is_row(text->line))
+    while (dlx_next_record(text))
+        if (dlx_is_at_row(text))
             return true;
     return false;
 }
@@ -162,4 +201,28 @@ char dlx_find_separator(struct text *text) {
         separator = separator_of(top, false);
     dlx_text_rewind(text);
     return (char)(separator ? separator : ' ');
+}
+
+void dlx_find_hash_labels(struct text *text) {
+    if (!memchr(text->all.at, '#', text->all.length))
+        return;
+    const char separator = dlx_find_separator(text);
+    size_t width = 0;
+    bool has_one = false, has_names = separator != ' ';
+    while (has_names && dlx_next_record(text)) {
+        const struct span line = dlx_span_trim(text->line);
+        const struct row_summary row = dlx_summarise(dlx_fields_of(text->line, separator, 0));
+        uint32_t number;
+        if (dlx_is_row(line)) {
+            const bool is_corner = !width && !row.first.length;
+            has_names =
+                is_corner || !(dlx_is_value(row.first) || dlx_span_number(row.first, &number));
+            width = row.fields;
+        } else if (row.fields == width && has_hash_label(line, separator)) {
+            /* A comment in prose has words, and spaces between them. */
+            has_one |= !row.rest.names || !memchr(line.at + 2, ' ', line.length - 2);
+        }
+    }
+    text->hash_label_end = (char)(has_one && has_names ? separator : 0);
+    dlx_text_rewind(text);
 }

@@ -24,11 +24,21 @@ struct field_cursor {
 /* Whether a line has something in it, other than a comment or Excel's "sep=". */
 bool dlx_is_row(struct span line);
 
-/* Moves to the next line that is a row. */
+/* Moves to the next line, and on to the end of any quoted field that it leaves open. */
+bool dlx_next_record(struct text *text);
+
+/* Like dlx_is_row for the current record, but it knows of labels such as "# 1". */
+bool dlx_is_at_row(const struct text *text);
+
+/* Moves to the next record that is a row. */
 bool dlx_next_row(struct text *text);
 
 /* The comma, semicolon, tab or ' ' that separates the fields. Leaves the text rewound. */
 char dlx_find_separator(struct text *text);
+
+/* Decides whether lines such as "# 1,0,1" are rows with the label "# 1". They are where the other
+ * rows have names for labels, so that these cannot be rows that were commented out. */
+void dlx_find_hash_labels(struct text *text);
 
 /* A cursor at the field that follows the first `margin` of a row. */
 struct field_cursor dlx_fields_of(struct span row, char separator, size_t margin);

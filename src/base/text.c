@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +21,7 @@ static bool continues_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-static size_t put_utf8(char *out, uint32_t code) {
+size_t dlx_put_utf8(char *out, uint32_t code) {
     static const uint8_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
     const size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     for (size_t k = length - 1; k > 0; k--, code >>= 6)
@@ -28,48 +30,67 @@ static size_t put_utf8(char *out, uint32_t code) {
     return length;
 }
 
-static uint32_t utf16_unit(struct span bytes, size_t offset) {
-    const size_t high = bytes.at[0] == '\xFF';
-    return (uint32_t)(unsigned char)bytes.at[offset + high] << 8 |
-           (unsigned char)bytes.at[offset + 1 - high];
+/* The first byte that is not UTF-8, or NULL. ASCII is passed over many bytes at a time. */
+static const char *find_invalid(struct span rest) {
+    for (size_t step; rest.length; rest = span_after(rest, step)) {
+        uint64_t words[4] = {UINT64_MAX};
+        if (rest.length >= sizeof words)
+            memcpy(words, rest.at, sizeof words);
+        const bool is_ascii =
+            !((words[0] | words[1] | words[2] | words[3]) & UINT64_C(0x8080808080808080));
+        step = is_ascii ? sizeof words : dlx_span_character(rest);
+        if (!step)
+            return rest.at;
+    }
+    return NULL;
 }
 
-static bool convert_utf16(struct text *text, struct span bytes) {
-    if (bytes.length % 2) {
-        dlx_fault_at(text->fault, 0, 0, "the UTF-16 text ends in the middle of a character");
-        return false;
-    }
-    text->converted = dlx_allocate(bytes.length / 2, 3);
+static bool refuse_byte(struct text *text, const char *byte, const char *reason) {
+    while (dlx_text_next_line(text) && text->line.at + text->line.length <= byte)
+        continue;
+    dlx_text_fault(text, byte, "%s", reason);
+    return false;
+}
+
+static bool decode(struct text *text, const char *encoding) {
+    const struct span bytes = text->all;
+    text->converted = dlx_allocate(bytes.length, 3);
     if (!text->converted)
         return false;
-    size_t length = 0;
-    for (size_t offset = 2; offset < bytes.length; offset += 2) {
-        uint32_t code = utf16_unit(bytes, offset);
-        const uint32_t next = offset + 2 < bytes.length ? utf16_unit(bytes, offset + 2) : 0;
-        if ((code & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
-            offset += 2;
-        }
-        length += put_utf8(text->converted + length, code);
+    iconv_t decoder = iconv_open("UTF-8", encoding);
+    if ((intptr_t)decoder == -1) {
+        dlx_fault_at(text->fault, 0, 0, "this system cannot decode %s: save it as UTF-8", encoding);
+        return false;
     }
-    text->all = (struct span){text->converted, length};
-    return true;
+    char *in = (char *)bytes.at, *out = text->converted;
+    size_t left = bytes.length, room = 3 * bytes.length;
+    const int error = iconv(decoder, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
+    iconv_close(decoder);
+    if (!error)
+        text->all = (struct span){text->converted, (size_t)(out - text->converted)};
+    else if (is_utf16(bytes))
+        dlx_fault_at(text->fault, 0, 0, "the UTF-16 text %s",
+                     bytes.length % 2 ? "ends in the middle of a character" : "is damaged");
+    else
+        refuse_byte(text, in, "this is neither UTF-8 nor Windows-1252: save the file as UTF-8");
+    return !error;
 }
 
 bool dlx_text_open(struct text *text, struct span bytes, struct fault *fault) {
     *text = (struct text){.all = bytes.length ? bytes : dlx_span_of(""), .fault = fault};
     fault->message[0] = '\0';
-    if (is_utf16(bytes) && !convert_utf16(text, bytes))
+    if (is_utf16(bytes) && !decode(text, bytes.at[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE"))
         return false;
     text->has_returns = memchr(text->all.at, '\r', text->all.length) != NULL;
     const char *nul = memchr(text->all.at, '\0', text->all.length);
-    if (!nul)
-        return true;
-    while (dlx_text_next_line(text) && text->line.at + text->line.length <= nul)
-        continue;
-    dlx_text_fault(text, nul,
-                   "a NUL byte: this is not text, or is UTF-16 without a byte order mark");
-    return false;
+    if (nul)
+        return refuse_byte(text, nul,
+                           "a NUL byte: this is not text, or is UTF-16 without a byte order mark");
+    const char *invalid = find_invalid(text->all);
+    if (invalid && has_prefix(text->all, BYTE_ORDER_MARK))
+        return refuse_byte(text, invalid, "this is not UTF-8, though the file is marked as such");
+    text->was_windows_1252 = invalid != NULL;
+    return !invalid || decode(text, "WINDOWS-1252");
 }
 
 void dlx_text_close(struct text *text) {
@@ -107,11 +128,26 @@ bool dlx_text_next_line(struct text *text) {
     return true;
 }
 
+void dlx_text_extend_line(struct text *text, const char *byte) {
+    const char *start = text->line.at;
+    while (text->line.at + text->line.length <= byte && dlx_text_next_line(text))
+        continue;
+    text->line = (struct span){start, (size_t)(text->line.at + text->line.length - start)};
+}
+
 uint32_t dlx_text_column(const struct text *text, const char *byte) {
     uint32_t column = 1;
     for (const char *before = text->line.at; before < byte; before++)
-        column += !continues_character(*before);
+        column = *before == '\n' || *before == '\r' ? 1 : column + !continues_character(*before);
     return column;
+}
+
+/* An extended line has the number of its last part. */
+static uint32_t line_of(const struct text *text, const char *byte) {
+    uint32_t line = text->line_number;
+    for (const char *at = text->line.at; at + 1 < text->line.at + text->line.length; at++)
+        line -= at >= byte && (*at == '\n' || (*at == '\r' && at[1] != '\n'));
+    return line;
 }
 
 __attribute__((format(printf, 4, 0))) static void
@@ -124,7 +160,7 @@ record(struct fault *fault, uint32_t line, uint32_t column, const char *format, 
 void dlx_text_fault(const struct text *text, const char *byte, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    record(text->fault, text->line_number, dlx_text_column(text, byte), format, arguments);
+    record(text->fault, line_of(text, byte), dlx_text_column(text, byte), format, arguments);
     va_end(arguments);
 }
 
@@ -200,7 +236,7 @@ size_t dlx_span_character(struct span span) {
     }
     char shortest[4];
     const bool is_surrogate = (code & ~0x7FFU) == 0xD800;
-    return code <= 0x10FFFF && !is_surrogate && put_utf8(shortest, code) == length ? length : 0;
+    return code <= 0x10FFFF && !is_surrogate && dlx_put_utf8(shortest, code) == length ? length : 0;
 }
 
 int dlx_span_quoted_length(struct span span) {

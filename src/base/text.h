@@ -1,5 +1,6 @@
-/* Text as people save it, line by line: any line ending, a byte order mark, UTF-16. Every reader
- * in the project goes through here, so they all accept the same files and place faults alike. */
+/* Text as people save it, line by line: any line ending, a byte order mark, UTF-16, Windows-1252.
+ * Every reader in the project goes through here, so they all accept the same files and place faults
+ * alike. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -24,7 +25,7 @@ struct fault {
 };
 
 struct text {
-    struct span all;  /* without a byte order mark, and no longer UTF-16 */
+    struct span all;  /* valid UTF-8 */
     char *converted;  /* the copy that `all` points to, if one was needed */
     size_t next;      /* where the next line starts */
     struct span line; /* the current line, without its ending */
@@ -33,6 +34,8 @@ struct text {
     bool has_returns; /* without any, line ends are quicker to find */
     size_t start;     /* where a rewind goes to */
     uint32_t lines_before_start;
+    bool was_windows_1252;
+    char hash_label_end; /* see dlx_find_hash_labels in fields.h */
 };
 
 /* False if the bytes are not text, or memory runs out, which leaves the fault without a message.
@@ -46,6 +49,9 @@ void dlx_text_start_here(struct text *text);
 
 /* Moves to the next line. False at the end. */
 bool dlx_text_next_line(struct text *text);
+
+/* Adds the lines that follow to the current one, until it holds `byte`. */
+void dlx_text_extend_line(struct text *text, const char *byte);
 
 /* The column, in characters, of a byte of the current line. */
 uint32_t dlx_text_column(const struct text *text, const char *byte);
@@ -115,6 +121,9 @@ static inline struct span dlx_span_word(struct span *rest) {
 
 /* The bytes in the UTF-8 character that starts the span, or 0 if they are not valid UTF-8. */
 size_t dlx_span_character(struct span span);
+
+/* Writes a character as UTF-8, and returns its length: at most 4. */
+size_t dlx_put_utf8(char *out, uint32_t code);
 
 /* The arguments for "%.*s" that quote a span in a message, cut short if it is long. */
 #define QUOTED(span) dlx_span_quoted_length(span), (span).at

@@ -1,7 +1,6 @@
 /* Items and entries on their way from a file into a matrix, with a message for each refusal. */
 #include "dlx/read/read.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -40,22 +39,10 @@ static dlx_status read_bounds(struct reader *reader, struct span token, const ch
     return status;
 }
 
-dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
-                         const char *where) {
+static dlx_status add_item(struct reader *reader, struct span name, bool primary,
+                           struct item bounds, struct span token, const char *where) {
     const struct text *text = &reader->text;
-    uint32_t min = primary, max = 1;
-    struct span name = token;
-    const char *bar = memchr(token.at, '|', token.length);
-    if (bar && !primary)
-        return FAIL_IN_LINE(text, where, "'%.*s': a secondary item can have no bound and no '|'",
-                            QUOTED(token));
-    if (bar) {
-        const dlx_status status = read_bounds(reader, token, bar, where, &min, &max);
-        if (status != DLX_OK)
-            return status;
-        name = (struct span){bar + 1, token.length - (size_t)(bar + 1 - token.at)};
-    }
-    switch (dlx_matrix_add_item(reader->matrix, name, primary, min, max)) {
+    switch (dlx_matrix_add_item(reader->matrix, name, primary, bounds.min, bounds.max)) {
     case ACCEPTED:
         return DLX_OK;
     case REFUSED_FOR_MEMORY:
@@ -71,6 +58,82 @@ dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
                             "'%.*s': a name cannot hold ':' or '|'; a bound is written 2:3|name",
                             QUOTED(token));
     }
+}
+
+dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
+                         const char *where) {
+    struct item bounds = {.min = primary, .max = 1};
+    const char *bar = memchr(token.at, '|', token.length);
+    if (bar && !primary)
+        return FAIL_IN_LINE(&reader->text, where,
+                            "'%.*s': a secondary item can have no bound and no '|'", QUOTED(token));
+    const dlx_status status =
+        bar ? read_bounds(reader, token, bar, where, &bounds.min, &bounds.max) : DLX_OK;
+    const struct span name = bar ? span_after(token, (size_t)(bar + 1 - token.at)) : token;
+    return status == DLX_OK ? add_item(reader, name, primary, bounds, token, where) : status;
+}
+
+/* The item that the file calls this, or DLX_NONE. */
+static uint32_t find_as_typed(const struct reader *reader, struct span typed) {
+    const dlx_matrix *matrix = reader->matrix;
+    const uint32_t item = dlx_names_find(&matrix->item_names, typed);
+    if (item != DLX_NONE && !matrix->items.at[item].label)
+        return item;
+    const uint32_t label = dlx_names_find(&matrix->item_labels, typed);
+    return label == DLX_NONE ? DLX_NONE : reader->labelled_items.at[label];
+}
+
+bool dlx_label_item(struct reader *reader, uint32_t item, struct span label) {
+    dlx_matrix *matrix = reader->matrix;
+    if (find_as_typed(reader, label) != DLX_NONE)
+        return true;
+    if (!ARRAY_PUSH(reader->labelled_items, item) || !dlx_names_add(&matrix->item_labels, label))
+        return false;
+    matrix->items.at[item].label = (uint32_t)reader->labelled_items.count;
+    return true;
+}
+
+/* A name for DLX: '_' for each byte that it cannot hold, and a number if that name is taken. */
+static bool respell(struct reader *reader, struct span typed, struct span *name) {
+    enum { NUMBER_SIZE = 24 };
+    if (!ARRAY_RESERVE(reader->spelling, typed.length + NUMBER_SIZE))
+        return false;
+    char *bytes = reader->spelling.at;
+    for (size_t k = 0; k < typed.length; k++)
+        bytes[k] = (char)(is_space(typed.at[k]) || strchr(":|", typed.at[k]) ? '_' : typed.at[k]);
+    *name = (struct span){bytes, typed.length};
+    for (size_t number = reader->matrix->items.count + 1;
+         dlx_names_find(&reader->matrix->item_names, *name) != DLX_NONE; number += DLX_MAX_ITEMS)
+        name->length =
+            typed.length + (size_t)snprintf(bytes + typed.length, NUMBER_SIZE, "_%zu", number);
+    return true;
+}
+
+static dlx_status add_as_typed(struct reader *reader, struct span typed, bool primary,
+                               struct item bounds, const char *where) {
+    if (find_as_typed(reader, typed) != DLX_NONE)
+        return FAIL_IN_LINE(&reader->text, where, "item '%.*s' is declared twice", QUOTED(typed));
+    struct span name;
+    if (!respell(reader, typed, &name))
+        return DLX_NO_MEMORY;
+    const dlx_status status = add_item(reader, name, primary, bounds, typed, where);
+    return status != DLX_OK || dlx_label_item(reader, dlx_item_count(reader->matrix) - 1, typed)
+               ? status
+               : DLX_NO_MEMORY;
+}
+
+dlx_status dlx_read_heading(struct reader *reader, struct span token, bool primary,
+                            const char *where) {
+    struct item bounds = {.min = primary, .max = 1};
+    size_t bar = 0;
+    while (bar < token.length && (is_digit(token.at[bar]) || token.at[bar] == ':'))
+        bar++;
+    if (!primary || bar == token.length || token.at[bar] != '|')
+        return add_as_typed(reader, token, primary, bounds, where);
+    const dlx_status status =
+        read_bounds(reader, token, token.at + bar, where, &bounds.min, &bounds.max);
+    return status == DLX_OK ? add_as_typed(reader, span_after(token, bar + 1), true, bounds, where)
+                            : status;
 }
 
 dlx_status dlx_read_numbered_item(struct reader *reader, const char *prefix, const char *where) {
@@ -91,7 +154,7 @@ dlx_status dlx_read_entry(struct reader *reader, uint32_t item, struct span colo
     if (refusal == ACCEPTED)
         return DLX_OK;
     const struct text *text = &reader->text;
-    const struct span name = dlx_span_of(dlx_item_name(reader->matrix, item));
+    const struct span name = dlx_span_of(dlx_item_label(reader->matrix, item));
     switch (refusal) {
     case REFUSED_FOR_MEMORY:
         return DLX_NO_MEMORY;
@@ -107,63 +170,16 @@ dlx_status dlx_read_entry(struct reader *reader, uint32_t item, struct span colo
     }
 }
 
-bool dlx_join_words(struct reader *reader, struct span *name) {
-    if (name->at != reader->word.at && !ARRAY_RESERVE(reader->word, name->length + 1))
-        return false;
-    for (size_t k = 0; k < name->length; k++)
-        reader->word.at[k] = (char)(is_space(name->at[k]) ? '_' : name->at[k]);
-    name->at = reader->word.at;
-    return true;
-}
-
-dlx_status dlx_read_member(struct reader *reader, struct span name) {
-    const char *where = name.at;
-    if (!dlx_join_words(reader, &name))
-        return DLX_NO_MEMORY;
-    uint32_t item = dlx_names_find(&reader->matrix->item_names, name);
+dlx_status dlx_read_member(struct reader *reader, struct span name, const char *where) {
+    uint32_t item = find_as_typed(reader, name);
     if (item == DLX_NONE) {
-        if (memchr(name.at, ':', name.length) || memchr(name.at, '|', name.length))
-            return FAIL_IN_LINE(&reader->text, where,
-                                "'%.*s': a name cannot hold ':' or '|', and sets have no colours "
-                                "or bounds",
-                                QUOTED(name));
         item = dlx_item_count(reader->matrix);
-        const dlx_status status = dlx_read_item(reader, name, true, where);
+        const dlx_status status =
+            add_as_typed(reader, name, true, (struct item){.min = 1, .max = 1}, where);
         if (status != DLX_OK)
             return status;
     }
     return dlx_read_entry(reader, item, (struct span){0}, where);
-}
-
-static dlx_status costs_too_large(struct reader *reader, const char *where) {
-    dlx_text_fault(&reader->text, where,
-                   "the costs, without their signs, add up to more than %" PRId64, INT64_MAX);
-    return DLX_TOO_LARGE;
-}
-
-dlx_status dlx_read_cost(struct reader *reader, struct span number) {
-    const char *byte = number.at, *const end = number.at + number.length;
-    const int sign = byte < end && *byte == '-' ? -1 : 1;
-    byte += byte < end && (*byte == '-' || *byte == '+');
-    const char *const digits = byte;
-    int64_t cost = 0;
-    for (; byte < end && is_digit(*byte); byte++)
-        if (__builtin_mul_overflow(cost, 10, &cost) ||
-            __builtin_add_overflow(cost, sign * (*byte - '0'), &cost))
-            return costs_too_large(reader, number.at);
-    const bool has_digits = byte > digits;
-    /* 3.0 and 3.00 are whole, but 3.000 is three thousand in half the world. */
-    if (byte < end && *byte == '.' && end - byte != 4)
-        for (byte++; byte < end && *byte == '0';)
-            byte++;
-    if (!has_digits || byte < end)
-        return FAIL_IN_LINE(&reader->text, number.at,
-                            "bad cost '%.*s': a cost is a whole number in plain digits",
-                            QUOTED(number));
-    reader->has_cost = true;
-    return __builtin_add_overflow(reader->cost, cost, &reader->cost)
-               ? costs_too_large(reader, number.at)
-               : DLX_OK;
 }
 
 static dlx_status add_details(struct reader *reader, struct span label) {
@@ -172,7 +188,12 @@ static dlx_status add_details(struct reader *reader, struct span label) {
         return DLX_NO_MEMORY;
     const dlx_status status =
         reader->has_cost ? dlx_set_cost(reader->matrix, option, reader->cost) : DLX_OK;
-    return status == DLX_TOO_LARGE ? costs_too_large(reader, reader->text.line.at) : status;
+    return status == DLX_TOO_LARGE ? dlx_refuse_costs(reader, reader->text.line.at) : status;
+}
+
+dlx_status dlx_read_warn(struct reader *reader, const char *message) {
+    const struct line_warning warning = {reader->text.line_number, message};
+    return ARRAY_PUSH(reader->warnings, warning) ? DLX_OK : DLX_NO_MEMORY;
 }
 
 dlx_status dlx_read_option_end(struct reader *reader, struct span label) {
@@ -180,9 +201,8 @@ dlx_status dlx_read_option_end(struct reader *reader, struct span label) {
     case ACCEPTED:
         return add_details(reader, label);
     case REFUSED_WITHOUT_PRIMARY:
-        return ARRAY_PUSH(reader->dropped_lines, reader->text.line_number) &&
-                       dlx_matrix_drop_row(reader->matrix)
-                   ? DLX_OK
+        return dlx_matrix_drop_row(reader->matrix)
+                   ? dlx_read_warn(reader, "this option has no primary item, so it is dropped")
                    : DLX_NO_MEMORY;
     case REFUSED_FOR_SIZE:
         return too_large(reader, reader->text.line.at, DLX_MAX_OPTIONS, "options");

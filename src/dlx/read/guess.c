@@ -2,6 +2,7 @@
  * matrix, is read as that. Only then come lists, other comments, True and False, and size lines. */
 #include "dlx/read/guess.h"
 
+#include "dlx/read/marks.h"
 #include "dlx/read/zero_one_layout.h"
 #include "dlx/read/zero_one_rewrite.h"
 
@@ -18,7 +19,9 @@ struct guess {
 void dlx_reading_free(struct reading *reading) {
     struct reader *reader = &reading->reader;
     dlx_matrix_free(reader->matrix);
-    free(reader->dropped_lines.at);
+    free(reader->warnings.at);
+    free(reader->labelled_items.at);
+    free(reader->spelling.at);
     free(reader->row_costs.at);
     free(reader->word.at);
     free(reader->copy);
@@ -113,9 +116,11 @@ static void try_lists(struct guess *guess) {
     struct reading lists;
     if (begin(guess, DLX_FORMAT_MATRIX, &lists))
         lists.status = dlx_read_lists(&lists.reader, DLX_FORMAT_MATRIX);
-    /* A DLX file whose names have brackets is known by its first option. */
-    const bool is_dlx =
-        best->format == DLX_FORMAT_DLX && (is_only_items || row_count(best->reader.matrix));
+    /* A DLX file whose names have brackets is known by its first option, or by lists that do not
+     * nest. */
+    const bool is_dlx = best->format == DLX_FORMAT_DLX &&
+                        (row_count(best->reader.matrix) ||
+                         (is_only_items && !dlx_starts_nested_lists(&guess->text)));
     lists.reach = UINT32_MAX;
     check_size(&lists);
     if (lists.status == DLX_BAD_INPUT && is_dlx)
@@ -128,7 +133,9 @@ static void try_simplified_matrix(const struct guess *guess) {
     struct reading reading;
     if (begin(guess, DLX_FORMAT_MATRIX, &reading) && dlx_simplify_table(&reading.reader)) {
         reading.looks_like_matrix =
-            guess->format == DLX_FORMAT_AUTO && dlx_looks_like_zero_one(&reading.reader.text);
+            guess->format == DLX_FORMAT_AUTO && (dlx_looks_like_zero_one(&reading.reader.text) ||
+                                                 (!row_count(guess->best->reader.matrix) &&
+                                                  dlx_looks_like_marks(&reading.reader.text)));
         if (guess->format == DLX_FORMAT_AUTO && !reading.looks_like_matrix) {
             dlx_reading_free(&reading);
             return;
@@ -180,6 +187,12 @@ static void try_leniently(struct guess *guess) {
 void dlx_guess(const struct text *text, dlx_format format, const char *cost_column,
                struct reading *best) {
     struct guess guess = {*text, format, cost_column, .best = best};
+    const bool may_be_matrix = format == DLX_FORMAT_AUTO || format == DLX_FORMAT_MATRIX;
+    if (may_be_matrix && !cost_column && dlx_is_matrix_market(&guess.text)) {
+        if (begin(&guess, DLX_FORMAT_MATRIX, best))
+            best->status = dlx_read_matrix_market(&best->reader);
+        return;
+    }
     try_plain(&guess);
     if (format == DLX_FORMAT_SETS || format == DLX_FORMAT_ORLIB)
         return;
@@ -201,17 +214,19 @@ static bool is_valid_as(const struct text *text, dlx_format format) {
 }
 
 dlx_format dlx_suggest_format(const struct text *text, const struct reading *failed) {
-    if (failed->reader.cost_column)
+    struct text copy = *text;
+    if (failed->reader.cost_column || dlx_is_matrix_market(&copy))
         return DLX_FORMAT_AUTO;
     if (is_valid_as(text, DLX_FORMAT_ORLIB))
         return DLX_FORMAT_ORLIB;
-    struct text copy = *text;
     const dlx_format plain = dlx_looks_like_zero_one(&copy) ? DLX_FORMAT_MATRIX : DLX_FORMAT_DLX;
     if (failed->format != plain && is_valid_as(text, plain))
         return plain;
     /* Nearly anything is valid as sets, so a text that began well as something else is that. */
     const size_t rows = row_count(failed->reader.matrix);
-    const bool began_well = failed->format == DLX_FORMAT_ORLIB ||
+    const bool is_table = failed->format == DLX_FORMAT_MATRIX && failed->reader.has_header &&
+                          dlx_looks_like_marks(&copy);
+    const bool began_well = is_table || failed->format == DLX_FORMAT_ORLIB ||
                             rows > (failed->format == DLX_FORMAT_MATRIX ? 2 : SAMPLE_ROWS);
     return !began_well && is_valid_as(text, DLX_FORMAT_SETS) ? DLX_FORMAT_SETS : DLX_FORMAT_AUTO;
 }

@@ -50,14 +50,14 @@ static dlx_status read_word(struct reader *reader, struct span word) {
     return dlx_read_entry(reader, item, span_after(word, name.length + 1), word.at);
 }
 
-static dlx_status read_option(struct reader *reader, struct span rest) {
+static dlx_status read_option(struct reader *reader, struct span rest, struct span label) {
     dlx_read_option_begin(reader);
     for (struct span word; (word = dlx_span_word(&rest)).length;) {
         const dlx_status status = read_word(reader, word);
         if (status != DLX_OK)
             return status;
     }
-    return dlx_read_option_end(reader, (struct span){0});
+    return dlx_read_option_end(reader, label);
 }
 
 static bool has_names_like_comments(const dlx_matrix *matrix) {
@@ -82,18 +82,45 @@ static bool is_comment(const struct reader *reader, struct span line, bool mark_
            dlx_names_find(&reader->matrix->item_names, word) == DLX_NONE;
 }
 
+/* What follows the keyword in a comment such as "| @label TEXT"; empty for any other line. */
+static struct span directive(struct span line, const char *keyword) {
+    const bool is_it =
+        dlx_span_is(dlx_span_word(&line), "|") && dlx_span_is(dlx_span_word(&line), keyword);
+    return is_it ? dlx_span_trim(line) : dlx_span_of("");
+}
+
+/* Each "| @name WORD TEXT" above the line of items gives one of them a label. */
+static dlx_status read_item_labels(struct reader *reader) {
+    struct text above = reader->text;
+    dlx_text_rewind(&above);
+    while (dlx_text_next_line(&above) && above.line_number < reader->text.line_number) {
+        struct span rest = directive(above.line, "@name");
+        const uint32_t item = dlx_names_find(&reader->matrix->item_names, dlx_span_word(&rest));
+        if (item != DLX_NONE && rest.length && !dlx_label_item(reader, item, dlx_span_trim(rest)))
+            return DLX_NO_MEMORY;
+    }
+    return DLX_OK;
+}
+
 dlx_status dlx_read_knuth(struct reader *reader) {
     bool mark_stands_alone = reader->comments != LEADING_COMMENTS;
+    struct span label = {0};
     while (dlx_text_next_line(&reader->text)) {
         const struct span line = dlx_span_trim(reader->text.line);
-        if (!line.length || is_comment(reader, line, mark_stands_alone))
+        if (!line.length || is_comment(reader, line, mark_stands_alone)) {
+            const struct span given = directive(line, "@label");
+            label = given.length ? given : label;
             continue;
+        }
         const bool has_items = reader->matrix->items.count > 0;
-        const dlx_status status = has_items ? read_option(reader, line) : read_items(reader, line);
+        dlx_status status = has_items ? read_option(reader, line, label) : read_items(reader, line);
+        if (status == DLX_OK && !has_items) {
+            status = read_item_labels(reader);
+            mark_stands_alone = has_names_like_comments(reader->matrix);
+        }
         if (status != DLX_OK)
             return status;
-        if (!has_items)
-            mark_stands_alone = has_names_like_comments(reader->matrix);
+        label.length = 0;
     }
     if (!reader->matrix->items.count)
         return FAIL_AT(&reader->fault, 0, 0, "no line of items: the file has no problem in it");

@@ -111,3 +111,61 @@ struct token dlx_next_token(struct tokens *tokens) {
     }
     return (struct token){TOKEN_END, tokens->rest, false};
 }
+
+/* Takes up to `most` digits, and returns how many. */
+static size_t take_code(struct span *rest, uint32_t base, size_t most, uint32_t *code) {
+    size_t count = 0;
+    for (*code = 0; count < most && count < rest->length; count++) {
+        const char byte = rest->at[count], letter = (char)(byte | 0x20);
+        const int digit = is_digit(byte) ? byte - '0' : letter >= 'a' ? letter - 'a' + 10 : 99;
+        if ((uint32_t)digit >= base)
+            break;
+        *code = *code * base + (uint32_t)digit;
+    }
+    *rest = span_after(*rest, count);
+    return count;
+}
+
+/* Takes what follows a backslash, and returns its character, or 0 if it has none. */
+static uint32_t take_escape(struct span *rest) {
+    static const char letters[] = "abfnrtv/\\\"'", meanings[] = "\a\b\f\n\r\t\v/\\\"'";
+    const char letter = rest->at[0], *known = strchr(letters, letter);
+    const size_t digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
+    uint32_t code;
+    if (take_code(rest, 8, 3, &code))
+        return code;
+    if (!known && !digits)
+        return letter == 'N' ? 0 : '\\'; /* Python keeps a backslash that escapes nothing */
+    *rest = span_after(*rest, 1);
+    if (known)
+        return (uint32_t)meanings[known - letters];
+    return take_code(rest, 16, digits, &code) == digits ? code : 0;
+}
+
+static bool is_surrogate(uint32_t code, uint32_t first) {
+    return code >= first && code < first + 0x400;
+}
+
+const char *dlx_unescape(struct token token, char *copy, size_t *length) {
+    enum { HIGH = 0xD800, LOW = 0xDC00, LAST_CHARACTER = 0x10FFFF };
+    *length = 0;
+    for (struct span rest = token.text; rest.length;) {
+        const char *start = rest.at;
+        rest = span_after(rest, 1);
+        if (!token.quoted || *start != '\\' || !rest.length) {
+            copy[(*length)++] = *start;
+            continue;
+        }
+        uint32_t code = take_escape(&rest);
+        /* JSON writes a character above 0xFFFF as two escapes. */
+        if (is_surrogate(code, HIGH) && rest.length > 1 && rest.at[0] == '\\') {
+            rest = span_after(rest, 1);
+            const uint32_t low = take_escape(&rest);
+            code = is_surrogate(low, LOW) ? 0x10000 + ((code - HIGH) << 10) + (low - LOW) : 0;
+        }
+        if (!code || code > LAST_CHARACTER || is_surrogate(code, HIGH) || is_surrogate(code, LOW))
+            return start;
+        *length += dlx_put_utf8(copy + *length, code);
+    }
+    return NULL;
+}

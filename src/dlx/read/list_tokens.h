@@ -32,4 +32,8 @@ struct tokens dlx_tokens_of(struct text *text);
  * "np.array(", "dtype=int", and all of "np.int64(1)" but the 1. */
 struct token dlx_next_token(struct tokens *tokens);
 
+/* Copies a token's text, with the escapes of JSON and Python decoded if it was quoted. The copy is
+ * never longer. Returns the start of an escape that stands for no character, or NULL. */
+const char *dlx_unescape(struct token token, char *copy, size_t *length);
+
 #endif

@@ -13,12 +13,12 @@ struct list_reader {
     uint32_t depth;
     uint32_t row_depth; /* 0 until a row has been seen */
     bool past_rows;     /* the list that holds them has ended */
-    struct span key;
+    struct token key;
 
     /* The innermost list, which is a row unless another opens in it. */
     bool in_row, is_header;
     uint32_t cells, first_line;
-    struct span label;
+    struct token label;
 };
 
 bool dlx_looks_like_lists(struct text *text, dlx_format format) {
@@ -32,6 +32,24 @@ bool dlx_looks_like_lists(struct text *text, dlx_format format) {
         is_list = dlx_next_token(&tokens).kind == TOKEN_OPEN;
     dlx_text_rewind(text);
     return is_list;
+}
+
+bool dlx_starts_nested_lists(struct text *text) {
+    struct tokens tokens = dlx_tokens_of(text);
+    const enum token_kind first = dlx_next_token(&tokens).kind,
+                          second = dlx_next_token(&tokens).kind;
+    dlx_text_rewind(text);
+    return first == TOKEN_KEY || second == TOKEN_OPEN || second == TOKEN_KEY;
+}
+
+/* The result lasts until the next call. */
+static dlx_status text_of(struct reader *reader, struct token token, struct span *text) {
+    if (!ARRAY_RESERVE(reader->word, token.text.length + 1))
+        return DLX_NO_MEMORY;
+    text->at = reader->word.at;
+    const char *bad = dlx_unescape(token, reader->word.at, &text->length);
+    return bad ? FAIL_IN_LINE(&reader->text, bad, "this escape gives no character for a name")
+               : DLX_OK;
 }
 
 static dlx_status refuse(const struct list_reader *list, struct token token, const char *reason) {
@@ -53,7 +71,7 @@ static dlx_status open_list(struct list_reader *list, struct token token) {
     list->cells = 0;
     list->first_line = list->reader->text.line_number;
     list->label = list->key;
-    list->key = (struct span){0};
+    list->key = (struct token){0};
     dlx_read_option_begin(list->reader);
     return DLX_OK;
 }
@@ -69,7 +87,9 @@ static dlx_status end_row(struct list_reader *list, struct token token) {
         return FAIL_IN_LINE(text, token.text.at, "this row ends after %u of the %u columns",
                             list->cells, columns);
     list->row_depth = list->depth;
-    return list->is_header ? DLX_OK : dlx_read_option_end(list->reader, list->label);
+    struct span label;
+    const dlx_status status = text_of(list->reader, list->label, &label);
+    return status != DLX_OK || list->is_header ? status : dlx_read_option_end(list->reader, label);
 }
 
 static dlx_status close_list(struct list_reader *list, struct token token) {
@@ -92,15 +112,14 @@ static char digit_of(struct span cell) {
     return (char)(dlx_is_truth(cell, &digit) ? digit : 0);
 }
 
-static dlx_status read_cell(struct list_reader *list, struct token token) {
+static dlx_status read_cell(struct list_reader *list, struct token token, struct span text) {
     struct reader *reader = list->reader;
     const char *where = token.text.at, digit = digit_of(token.text);
     const uint32_t column = list->cells - 1;
     const bool is_first_row = !list->row_depth;
     list->is_header |= is_first_row && column == 0 && token.quoted && !digit;
     if (list->is_header)
-        return dlx_join_words(reader, &token.text) ? dlx_read_item(reader, token.text, true, where)
-                                                   : DLX_NO_MEMORY;
+        return dlx_read_heading(reader, text, true, where);
     if (!digit)
         return refuse(list, token, "is neither 0 nor 1");
     if (!is_first_row && column == dlx_item_count(reader->matrix))
@@ -118,11 +137,19 @@ static dlx_status read_word(struct list_reader *list, struct token token) {
     if (!list->in_row)
         return refuse(list, token, "is outside any row");
     list->cells++;
-    return list->has_names ? dlx_read_member(list->reader, token.text) : read_cell(list, token);
+    struct span text;
+    const dlx_status status = text_of(list->reader, token, &text);
+    if (status != DLX_OK || !list->has_names)
+        return status == DLX_OK ? read_cell(list, token, text) : status;
+    if (!token.quoted &&
+        (dlx_span_is(text, "null") || dlx_span_is(text, "None") || dlx_span_is(text, "NaN")))
+        return refuse(list, token, "is a missing value: if it is a name, put it in quotes");
+    return dlx_read_member(list->reader, text, token.text.at);
 }
 
 static dlx_status read_token(struct list_reader *list, struct token token) {
-    if (list->key.at && token.kind != TOKEN_OPEN)
+    struct span label;
+    if (list->key.text.at && token.kind != TOKEN_OPEN)
         return refuse(list, token, "follows a key, where a list should");
     switch (token.kind) {
     case TOKEN_OPEN:
@@ -132,8 +159,8 @@ static dlx_status read_token(struct list_reader *list, struct token token) {
     case TOKEN_WORD:
         return read_word(list, token);
     case TOKEN_KEY:
-        list->key = token.text;
-        return DLX_OK;
+        list->key = token;
+        return text_of(list->reader, token, &label); /* to report a fault on its own line */
     case TOKEN_SEMICOLON:
         return list->in_row ? refuse(list, token, "is inside a row: give each row its own brackets")
                             : DLX_OK;

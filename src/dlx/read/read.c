@@ -1,4 +1,5 @@
 /* dlx_read: checks the limits, has the text read, and reports what came of it. */
+#include "base/fields.h"
 #include "dlx/read/guess.h"
 
 static dlx_status check_line_lengths(struct text *text) {
@@ -88,6 +89,10 @@ static void report_success(const struct reading *reading, struct listener listen
     dlx_diagnostic note = {.message = reader->note, .note = true, .taken_for = reading->format};
     if (reader->note)
         tell(listener, note);
+    if (reader->text.was_windows_1252) {
+        note.message = "this is not UTF-8, so it was read as Windows-1252";
+        tell(listener, note);
+    }
     if (reading->size.line) {
         const size_t rows = row_count(reader->matrix), columns = reader->matrix->items.count;
         struct fault fault;
@@ -100,12 +105,11 @@ static void report_success(const struct reading *reading, struct listener listen
         note.message = fault.message;
         tell(listener, note);
     }
-    for (size_t k = 0; k < reader->dropped_lines.count; k++)
-        tell(listener,
-             (dlx_diagnostic){.line = reader->dropped_lines.at[k],
-                              .column = 1,
-                              .message = "this option has no primary item, so it is dropped",
-                              .taken_for = reading->format});
+    for (size_t k = 0; k < reader->warnings.count; k++)
+        tell(listener, (dlx_diagnostic){.line = reader->warnings.at[k].line,
+                                        .column = 1,
+                                        .message = reader->warnings.at[k].message,
+                                        .taken_for = reading->format});
 }
 
 static dlx_status open_text(struct text *text, struct span bytes, struct fault *fault) {
@@ -120,6 +124,7 @@ static dlx_status open_text(struct text *text, struct span bytes, struct fault *
 static dlx_status read_text(struct text *text, dlx_format format, const char *cost_column,
                             struct listener listener, dlx_matrix **matrix) {
     struct reading reading;
+    dlx_find_hash_labels(text);
     dlx_guess(text, format, cost_column, &reading);
     if (listener.report && reading.status == DLX_OK) {
         if (format == DLX_FORMAT_AUTO)

@@ -12,19 +12,40 @@ struct set {
     struct span label, members, costs;
 };
 
-/* A label ends at a colon. If it has several words, so must the colon: "a b:red" is a slip. */
-static bool next_set(struct text *text, struct set *set) {
+/* How a file writes its sets. */
+struct style {
+    bool has_times; /* such as 08:00, whose colon ends no label */
+    char separator;
+    const char *note;
+};
+
+static bool is_time(struct span text, size_t colon) {
+    return colon > 0 && colon + 2 < text.length && is_digit(text.at[colon - 1]) &&
+           is_digit(text.at[colon + 1]) && is_digit(text.at[colon + 2]);
+}
+
+/* A label ends at a colon outside quotes. If it has several words, so must the colon: "a b:red" is
+ * a slip. */
+static bool ends_label(struct span line, size_t colon, bool has_times) {
+    struct span words = dlx_span_trim((struct span){line.at, colon});
+    size_t quotes = 0;
+    for (size_t k = 0; line.at[0] == '"' && k < colon; k++)
+        quotes += line.at[k] == '"';
+    if (colon == line.length || quotes % 2 || (has_times && is_time(line, colon)))
+        return false;
+    dlx_span_word(&words);
+    return colon + 1 == line.length || is_space(line.at[colon + 1]) || !words.length;
+}
+
+static bool next_set(struct text *text, const struct style *style, struct set *set) {
     struct span line;
     do {
         if (!dlx_text_next_line(text))
             return false;
         line = dlx_span_trim(text->line);
     } while (!line.length || is_comment(line));
-    struct span label = span_before(line, ':'), words = label;
-    const bool has_label =
-        label.length < line.length &&
-        (label.length + 1 == line.length || is_space(line.at[label.length + 1]) ||
-         dlx_span_word(&words).length == dlx_span_trim(label).length);
+    const struct span label = span_before(line, ':');
+    const bool has_label = ends_label(line, label.length, style->has_times);
     set->label = has_label ? dlx_span_trim(label) : (struct span){0};
     line = span_after(line, has_label ? label.length + 1 : 0);
     set->members = span_before(line, '|');
@@ -35,24 +56,86 @@ static bool next_set(struct text *text, struct set *set) {
     return true;
 }
 
-/* Commas or semicolons separate the members if a space ever follows one, or if spaces never do
- * that job. Otherwise they belong to names, as in "0,1 0,2". */
-static char find_separator(struct text *text) {
-    char seen = ' ';
-    bool has_spaces = false;
-    for (struct set set; next_set(text, &set);) {
-        size_t words = 0;
-        for (struct span word; (word = dlx_span_word(&set.members)).length; words++) {
-            const char last = word.at[word.length - 1];
-            if ((last == ',' || last == ';') && dlx_span_trim(set.members).length)
-                return last;
-            for (size_t k = 0; seen != ';' && k < word.length; k++)
-                if (word.at[k] == ',' || word.at[k] == ';')
-                    seen = word.at[k];
-        }
-        has_spaces |= words > 1;
+/* "1:23" could be a label and an item, but not if the item is 00, or a time stands elsewhere. */
+static bool has_times(struct text *text) {
+    bool found = false;
+    dlx_text_rewind(text);
+    for (struct set set; !found && next_set(text, &(struct style){0}, &set);) {
+        const size_t colon = span_before(text->line, ':').length;
+        found = is_time(set.members, span_before(set.members, ':').length) ||
+                (is_time(text->line, colon) && text->line.at[colon + 1] == '0');
     }
-    return (char)(has_spaces ? ' ' : seen);
+    return found;
+}
+
+/* As in "0,1", "r1,c2" or "(a,b)". */
+static bool is_like_coordinates(struct span word, size_t mark) {
+    return strchr(")]}", word.at[word.length - 1]) ||
+           (mark > 0 && is_digit(word.at[mark - 1]) && is_digit(word.at[word.length - 1]));
+}
+
+/* What the words between the white space show. */
+struct evidence {
+    char mark;         /* a semicolon, else a comma, else 0 */
+    char certain_mark; /* one that white space follows */
+    bool has_gaps, has_lone_spaces, has_tabs;
+    bool has_plain_word, has_joined_words; /* without the mark; with it, but not as coordinates */
+};
+
+static void weigh(struct evidence *seen, struct span members) {
+    struct field_cursor cursor = dlx_fields_of(members, ' ', 0);
+    for (struct field field; dlx_next_field(&cursor, &field);) {
+        const struct span word = field.text;
+        if (!cursor.finished) {
+            const char *gap = cursor.rest.at - 1;
+            seen->has_gaps = true;
+            seen->has_lone_spaces |= gap[0] == ' ' && !is_space(gap[1]);
+            seen->has_tabs |= gap[0] == '\t' || gap[1] == '\t';
+        }
+        if (!word.length || (field.quoted && !memchr(word.at, '"', word.length)))
+            continue;
+        const char mark = memchr(word.at, ';', word.length) ? ';' : ',';
+        const size_t place = span_before(word, mark).length;
+        const char last = word.at[word.length - 1];
+        if (!cursor.finished && !seen->certain_mark && (last == ',' || last == ';'))
+            seen->certain_mark = last;
+        if (place < word.length && seen->mark != ';')
+            seen->mark = mark;
+        seen->has_plain_word |= place + 1 >= word.length;
+        seen->has_joined_words |= place + 1 < word.length && !is_like_coordinates(word, place);
+    }
+}
+
+/* Commas or semicolons separate the members if a space ever follows one, if white space never does
+ * that job, or in "New York,Boston". They belong to the names in "0,1 0,2" and "A r1,c1". */
+static struct style find_style(struct text *text) {
+    struct style style = {.has_times = has_times(text), .separator = ' '};
+    struct evidence seen = {0};
+    dlx_text_rewind(text);
+    for (struct set set; !seen.certain_mark && next_set(text, &style, &set);)
+        weigh(&seen, set.members);
+    if (seen.certain_mark)
+        style.separator = seen.certain_mark;
+    else if (seen.has_tabs && seen.has_lone_spaces)
+        style.separator = '\t';
+    else if (seen.mark && (!seen.has_gaps || (seen.has_plain_word && seen.has_joined_words)))
+        style.separator = seen.mark;
+    if (style.separator != ' ')
+        style.note = style.separator == ',' ? "commas were taken to separate the items"
+                     : style.separator == ';'
+                         ? "semicolons were taken to separate the items"
+                         : "tabs, and not spaces, were taken to separate the items";
+    else if (seen.mark && seen.has_plain_word)
+        style.note = "names were split at white space only; to split them at commas or semicolons "
+                     "instead, put a space after one";
+    return style;
+}
+
+/* Between spaces, "a:red" and "2|a" are more likely slips than names. */
+static bool is_like_dlx(struct field field) {
+    const size_t colon = span_before(field.text, ':').length;
+    return !field.quoted && (memchr(field.text.at, '|', field.text.length) ||
+                             (colon < field.text.length && !is_time(field.text, colon)));
 }
 
 static dlx_status read_set(struct reader *reader, struct set set, char separator) {
@@ -66,8 +149,13 @@ static dlx_status read_set(struct reader *reader, struct set set, char separator
     for (struct field field; status == DLX_OK && dlx_next_field(&cursor, &field);) {
         if (dlx_span_is(field.text, "#") || dlx_span_is(field.text, "//"))
             return FAIL_IN_LINE(&reader->text, field.text.at, "a comment needs a line of its own");
+        if (separator == ' ' && is_like_dlx(field))
+            return FAIL_IN_LINE(&reader->text, field.text.at,
+                                "'%.*s': sets have no colours or bounds; if this is a name, put it "
+                                "in double quotes",
+                                QUOTED(field.text));
         if (field.text.length)
-            status = dlx_read_member(reader, field.text);
+            status = dlx_read_member(reader, field.text, field.text.at);
     }
     for (struct span word; status == DLX_OK && (word = dlx_span_word(&set.costs)).length;)
         status = word.at[0] == '|' && word.length > 1
@@ -81,14 +169,12 @@ static dlx_status read_set(struct reader *reader, struct set set, char separator
 dlx_status dlx_read_sets(struct reader *reader) {
     if (dlx_looks_like_lists(&reader->text, DLX_FORMAT_SETS))
         return dlx_read_lists(reader, DLX_FORMAT_SETS);
-    const char separator = find_separator(&reader->text);
-    if (separator != ' ')
-        reader->note = separator == ',' ? "commas were taken to separate the items"
-                                        : "semicolons were taken to separate the items";
+    const struct style style = find_style(&reader->text);
+    reader->note = style.note;
     dlx_text_rewind(&reader->text);
     dlx_status status = DLX_OK;
-    for (struct set set; status == DLX_OK && next_set(&reader->text, &set);)
-        status = read_set(reader, set, separator);
+    for (struct set set; status == DLX_OK && next_set(&reader->text, &style, &set);)
+        status = read_set(reader, set, style.separator);
     if (status == DLX_OK && !reader->matrix->items.count)
         return FAIL_AT(&reader->fault, 0, 0, "no sets: the file has no problem in it");
     return status;

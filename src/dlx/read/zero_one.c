@@ -1,10 +1,11 @@
 /* A 0/1 matrix, with or without a header row and a column of row labels. Our own CSV is one, whose
  * header may carry bounds and secondary items, and whose fields may be colours. See dlx-format(5).
  */
+#include "dlx/read/marks.h"
 #include "dlx/read/zero_one_layout.h"
 #include "dlx/read/zero_one_rewrite.h"
 
-#include <string.h>
+#include <stdio.h>
 
 struct table_reader {
     struct reader *reader;
@@ -12,8 +13,8 @@ struct table_reader {
     size_t costs_used;
 };
 
-/* A field with its quotes undoubled, and without the apostrophe that keeps a spreadsheet from
- * reading a formula. It is valid until the next call. */
+/* A field with its quotes undoubled, LF for each line break, and without the apostrophe that keeps
+ * a spreadsheet from reading a formula. It is valid until the next call. */
 static bool field_text(struct reader *reader, struct field field, struct span *result) {
     const struct span text = field.text;
     if (!ARRAY_RESERVE(reader->word, text.length + 1))
@@ -21,15 +22,23 @@ static bool field_text(struct reader *reader, struct field field, struct span *r
     const bool guarded = text.length > 1 && text.at[0] == '\'' && strchr("=+-@'", text.at[1]);
     size_t length = 0;
     for (size_t k = guarded; k < text.length; k++) {
-        reader->word.at[length++] = text.at[k];
+        k += text.at[k] == '\r' && k + 1 < text.length && text.at[k + 1] == '\n';
+        reader->word.at[length++] = (char)(text.at[k] == '\r' ? '\n' : text.at[k]);
         k += field.quoted && text.at[k] == '"' && k + 1 < text.length && text.at[k + 1] == '"';
     }
     *result = (struct span){reader->word.at, length};
     return true;
 }
 
-static bool field_word(struct table_reader *table, struct field field, struct span *word) {
-    return field_text(table->reader, field, word) && dlx_join_words(table->reader, word);
+/* A colour is one word, so it gets '_' for each space. */
+static bool field_colour(struct reader *reader, struct field field, struct span *colour) {
+    if (!field_text(reader, field, colour))
+        return false;
+    for (size_t k = 0; k < colour->length; k++)
+        if (is_space(colour->at[k]))
+            reader->word.at[k] = '_';
+    *colour = span_after(*colour, 1);
+    return true;
 }
 
 static dlx_status read_header(struct table_reader *table) {
@@ -45,8 +54,10 @@ static dlx_status read_header(struct table_reader *table) {
     dlx_status status = DLX_OK;
     while (status == DLX_OK && reader->matrix->items.count < table->layout.columns &&
            dlx_next_field(&cursor, &field)) {
+        if (table->layout.late_labels && table->layout.late_labels == reader->matrix->items.count)
+            dlx_next_field(&cursor, &field);
         struct span word;
-        if (!field_word(table, field, &word))
+        if (!field_text(reader, field, &word))
             return DLX_NO_MEMORY;
         const bool primary = !word.length || word.at[0] != '|';
         if (primary && reader->matrix->primary_count < reader->matrix->items.count)
@@ -54,7 +65,7 @@ static dlx_status read_header(struct table_reader *table) {
                                 "primary item '%.*s' comes after a secondary one", QUOTED(word));
         if (!primary)
             word = (struct span){word.at + 1, word.length - 1};
-        status = dlx_read_item(reader, word, primary, field.text.at);
+        status = dlx_read_heading(reader, word, primary, field.text.at);
     }
     return status;
 }
@@ -66,18 +77,51 @@ static dlx_status number_the_columns(struct table_reader *table) {
     return status;
 }
 
+/* Names the next few columns from `item` on that hold text, as far as there is room. */
+static void list_text_columns(const struct table_reader *table, uint32_t item, size_t place,
+                              char *list, size_t size) {
+    enum { MOST_LOOKED_AT = 8 };
+    const dlx_matrix *matrix = table->reader->matrix;
+    size_t length = 0;
+    for (uint32_t k = 0; k < MOST_LOOKED_AT && item + k < dlx_item_count(matrix) && length < size;
+         k++)
+        if (dlx_column_kind(table->reader->text, &table->layout, place + k) >= COLUMN_OF_LABELS)
+            length += (size_t)snprintf(list + length, size - length, "%s'%.*s'", length ? ", " : "",
+                                       QUOTED(dlx_span_of(dlx_item_label(matrix, item + k))));
+}
+
+static dlx_status refuse_value(const struct table_reader *table, struct span value, uint32_t item) {
+    const struct text *text = &table->reader->text;
+    const struct layout *layout = &table->layout;
+    const size_t place =
+        (size_t)item + (layout->has_labels || (layout->late_labels && item >= layout->late_labels));
+    const enum column_kind kind = dlx_column_kind(*text, layout, place);
+    char list[130] = "";
+    if (kind == COLUMN_OF_NUMBERS && layout->has_header)
+        return FAIL_IN_LINE(
+            text, value.at,
+            "'%.*s' is neither 0 nor 1: if column '%.*s' holds costs, name it with --costs",
+            QUOTED(value), QUOTED(dlx_span_of(dlx_item_label(table->reader->matrix, item))));
+    if (kind >= COLUMN_OF_LABELS && layout->has_header && layout->separator != ' ')
+        list_text_columns(table, item, place, list, sizeof list);
+    if (*list)
+        return FAIL_IN_LINE(text, value.at,
+                            "'%.*s' is neither 0 nor 1: there is text in %s, but only one column "
+                            "can hold labels; delete any others",
+                            QUOTED(value), list);
+    const bool is_tick = dlx_mark_of(value) >= MARK_TICK && layout->separator != ' ';
+    return FAIL_IN_LINE(text, value.at, "'%.*s' is neither 0 nor 1%s", QUOTED(value),
+                        is_tick ? ": ticks are read only if no other mark stands for 1" : "");
+}
+
 static dlx_status read_value(struct table_reader *table, struct field field, uint32_t item) {
     if (!field.text.length || dlx_is_bit(field.text, '0'))
         return DLX_OK;
     if (!dlx_is_value(field.text))
-        return FAIL_IN_LINE(&table->reader->text, field.text.at, "'%.*s' is neither 0 nor 1",
-                            QUOTED(field.text));
+        return refuse_value(table, field.text, item);
     struct span colour = {0};
-    if (field.text.at[0] == ':') {
-        if (!field_word(table, field, &colour))
-            return DLX_NO_MEMORY;
-        colour = (struct span){colour.at + 1, colour.length - 1};
-    }
+    if (field.text.at[0] == ':' && !field_colour(table->reader, field, &colour))
+        return DLX_NO_MEMORY;
     return dlx_read_entry(table->reader, item, colour, field.text.at);
 }
 
@@ -85,7 +129,7 @@ static void look_up_cost(struct table_reader *table) {
     struct reader *reader = table->reader;
     for (; !reader->has_cost && table->costs_used < reader->row_costs.count; table->costs_used++) {
         const struct row_cost row = reader->row_costs.at[table->costs_used];
-        reader->has_cost = row.line == reader->text.line_number;
+        reader->has_cost = row.row == reader->text.line.at;
         reader->cost = row.cost;
     }
 }
@@ -99,9 +143,13 @@ static dlx_status read_row(struct table_reader *table) {
         dlx_next_field(&cursor, &label);
     dlx_read_option_begin(table->reader);
     look_up_cost(table);
+    const size_t late_labels = table->layout.late_labels;
     size_t column = 0;
     for (;; column++) {
-        for (; column < columns && starts_with_plain_bit(&cursor) && cursor.rest.at[0] == '0';
+        if (late_labels && column == late_labels)
+            dlx_next_field(&cursor, &label);
+        for (; !late_labels && column < columns && starts_with_plain_bit(&cursor) &&
+               cursor.rest.at[0] == '0';
              column++)
             cursor.rest = span_after(cursor.rest, 2);
         if (!dlx_next_field(&cursor, &field))
@@ -125,6 +173,14 @@ static dlx_status read_row(struct table_reader *table) {
     return dlx_read_option_end(table->reader, label.text);
 }
 
+static bool is_comment_like_a_row(const struct text *text, const struct layout *layout) {
+    if (!layout->has_labels || layout->separator == ' ' ||
+        !dlx_starts_comment(dlx_span_trim(text->line)))
+        return false;
+    const struct row_summary row = dlx_summarise(dlx_layout_fields(text, layout));
+    return row.fields == layout->columns + 1 && row.rest.ones && !row.rest.names;
+}
+
 /* Where zeros are left blank, a line of nothing but separators is a row of zeros. */
 static dlx_status read_rows(struct table_reader *table) {
     struct reader *reader = table->reader;
@@ -132,10 +188,14 @@ static dlx_status read_rows(struct table_reader *table) {
     const bool counts_blanks =
         !layout->writes_zeros && !layout->has_labels && layout->separator != ' ';
     dlx_status status = DLX_OK;
-    while (status == DLX_OK && dlx_text_next_line(&reader->text)) {
+    while (status == DLX_OK && dlx_next_record(&reader->text)) {
         const struct span line = reader->text.line;
-        if (dlx_is_row(line))
+        if (dlx_is_at_row(&reader->text))
             status = read_row(table);
+        else if (is_comment_like_a_row(&reader->text, layout))
+            status = dlx_read_warn(
+                reader,
+                "this was taken for a comment; if it is a row, put its label in double quotes");
         else if (counts_blanks && line.length && line.at[0] == layout->separator)
             status = dlx_matrix_drop_row(reader->matrix) ? DLX_OK : DLX_NO_MEMORY;
     }
@@ -152,6 +212,9 @@ dlx_status dlx_read_zero_one(struct reader *reader) {
         return FAIL_AT(&reader->fault, 0, 0, "no rows: the file has no problem in it");
     struct table_reader table = {.reader = reader};
     status = dlx_find_layout(text, &table.layout);
+    reader->has_header = table.layout.has_header;
+    if (table.layout.late_labels && !reader->note)
+        reader->note = "the one column of text was taken for the labels";
     if (status == DLX_OK)
         status = table.layout.has_header ? read_header(&table) : number_the_columns(&table);
     if (status == DLX_OK && !reader->matrix->primary_count)

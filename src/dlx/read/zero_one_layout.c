@@ -1,6 +1,7 @@
 #include "dlx/read/zero_one_layout.h"
 
 #include "base/array.h"
+#include "dlx/read/marks.h"
 
 /* The rows other than a header. */
 struct body {
@@ -112,6 +113,50 @@ static void find_labels(struct layout *layout, const struct row_summary *top,
     layout->has_corner = layout->has_labels && (corner_is_certain || !corner_is_missing);
 }
 
+static bool is_like_number(struct span text) {
+    size_t length = 0;
+    while (length < text.length && strchr("0123456789+-.,eE $", text.at[length]))
+        length++;
+    return length && length == text.length && is_digit(text.at[length - 1]);
+}
+
+enum column_kind dlx_column_kind(struct text text, const struct layout *layout, size_t place) {
+    size_t rows = 0, filled = 0, numbers = 0;
+    go_to_top(&text);
+    for (bool more = !layout->has_header || dlx_next_row(&text); more; more = dlx_next_row(&text)) {
+        struct field_cursor cursor =
+            dlx_fields_of(text.line, layout->separator, layout->margin + place);
+        struct field field;
+        rows++;
+        if (!dlx_next_field(&cursor, &field) || !field.text.length)
+            continue;
+        if (dlx_is_value(field.text) || dlx_mark_of(field.text) != MARK_OTHER)
+            return COLUMN_OF_MARKS;
+        filled++;
+        numbers += is_like_number(field.text);
+    }
+    return rows < 2 || !filled          ? COLUMN_OF_MARKS
+           : numbers == filled          ? COLUMN_OF_NUMBERS
+           : filled == rows && !numbers ? COLUMN_OF_LABELS
+                                        : COLUMN_OF_NOTES;
+}
+
+/* Only under a header, and only if it is the one column of text, so that it has one meaning. */
+static size_t find_late_labels(struct text text, const struct layout *layout) {
+    if (layout->has_labels || !layout->has_header || !dlx_next_row(&text))
+        return 0;
+    struct field_cursor cursor = dlx_layout_fields(&text, layout);
+    size_t found = 0, names = 0;
+    struct field field;
+    for (size_t place = 0; dlx_next_field(&cursor, &field); place++)
+        if (!dlx_is_value(field.text) && names++ == 0)
+            found = place;
+    return names == 1 && found < layout->columns &&
+                   dlx_column_kind(text, layout, found) == COLUMN_OF_LABELS
+               ? found
+               : 0;
+}
+
 /* Looks at every row, because one row alone cannot tell a label from a mistyped value. */
 dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
     layout->separator = dlx_find_separator(text);
@@ -124,6 +169,8 @@ dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
     const bool body_sets_width = !layout->has_header && body.most_filled <= top.fields;
     const size_t width = body_sets_width ? body.most_filled : top.filled;
     layout->columns = width - layout->has_corner;
+    layout->late_labels = find_late_labels(*text, layout);
+    layout->columns -= layout->late_labels > 0;
     layout->writes_zeros = body.zeros > 0;
 
     if (layout->has_header && top.filled == 1 && body.most_filled > 2)

@@ -1,6 +1,6 @@
 #include "dlx/read/zero_one_rewrite.h"
 
-#include "base/fields.h"
+#include "dlx/read/marks.h"
 
 #include <string.h>
 
@@ -38,6 +38,8 @@ static bool is_comment(struct span line) {
         return line.length && line.at[0] == '|' && (line.length == 1 || line.at[1] == ' ');
     if (line.at[0] == '/' || line.length == 1)
         return true;
+    if (line.at[1] == ' ')
+        return false; /* the reader of rows tells these from labels */
     char digit;
     size_t start = line.length;
     while (start > 0 && !strchr(SEPARATORS, line.at[start - 1]))
@@ -47,16 +49,70 @@ static bool is_comment(struct span line) {
            !dlx_is_truth(last, &digit);
 }
 
+/* Which marks are where, each as a bit. */
+struct marks_seen {
+    uint32_t top_row, first_column, body;
+};
+
+#define MARK_BIT(mark) (1U << (mark))
+
+static struct marks_seen survey_marks(struct text *text, char separator) {
+    struct marks_seen seen = {0};
+    dlx_text_rewind(text);
+    for (bool is_top = true; dlx_next_row(text); is_top = false) {
+        struct field_cursor cursor = dlx_fields_of(text->line, separator, 0);
+        struct field field;
+        for (bool is_first = true; dlx_next_field(&cursor, &field); is_first = false)
+            *(is_top     ? &seen.top_row
+              : is_first ? &seen.first_column
+                         : &seen.body) |= MARK_BIT(dlx_mark_of(field.text));
+    }
+    return seen;
+}
+
+/* An item may be called x or 1,0, so the top row and the first column are left as they are if they
+ * hold any other name. Ticks count only if nothing else in the table stands for 1. */
+static void rewrite_marks(struct reader *reader) {
+    struct text *text = &reader->text;
+    const char separator = dlx_separator_of_marks(text);
+    if (separator == ' ')
+        return;
+    const struct marks_seen seen = survey_marks(text, separator);
+    const uint32_t cells =
+        seen.body |
+        (seen.first_column & MARK_BIT(MARK_OTHER) ? 0 : seen.first_column & MARK_BIT(MARK_ONE));
+    const uint32_t ones = cells & (MARK_BIT(MARK_TICK) | MARK_BIT(MARK_CROSS) | MARK_BIT(MARK_ONE));
+    const bool has_ticks = ones == MARK_BIT(MARK_TICK) || ones == MARK_BIT(MARK_CROSS);
+    const uint32_t meant = MARK_BIT(MARK_BLANK) | MARK_BIT(MARK_ZERO) |
+                           (has_ticks ? ones | MARK_BIT(MARK_NO) : MARK_BIT(MARK_ONE));
+    if (has_ticks)
+        reader->note =
+            ones == MARK_BIT(MARK_TICK) ? "each tick or yes was read as 1" : "each x was read as 1";
+    dlx_text_rewind(text);
+    if (seen.top_row & ~meant)
+        dlx_next_row(text);
+    while (dlx_next_row(text)) {
+        struct field_cursor cursor =
+            dlx_fields_of(text->line, separator, (seen.first_column & ~meant) != 0);
+        for (struct field field; dlx_next_field(&cursor, &field);) {
+            const enum mark mark = dlx_mark_of(field.text);
+            if (mark != MARK_BLANK && meant & MARK_BIT(mark))
+                *blank(reader, field.text) = mark == MARK_ZERO || mark == MARK_NO ? '0' : '1';
+        }
+    }
+}
+
 bool dlx_simplify_table(struct reader *reader) {
     if (!make_copy(reader))
         return false;
-    while (dlx_text_next_line(&reader->text)) {
+    while (dlx_next_record(&reader->text)) {
         const struct span line = dlx_span_trim(reader->text.line);
         if (is_comment(line))
             blank(reader, line);
         else
             rewrite_truths(reader, line);
     }
+    rewrite_marks(reader);
     return true;
 }
 
@@ -142,7 +198,7 @@ static dlx_status take_out_cost(struct reader *reader, const struct cost_column 
     if (status != DLX_OK)
         return status;
     blank(reader, whole);
-    return ARRAY_PUSH(reader->row_costs, ((struct row_cost){text->line_number, reader->cost}))
+    return ARRAY_PUSH(reader->row_costs, ((struct row_cost){text->line.at, reader->cost}))
                ? DLX_OK
                : DLX_NO_MEMORY;
 }

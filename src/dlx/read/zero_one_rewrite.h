@@ -9,7 +9,8 @@
 /* The first field of a CSV dump whose last column holds costs. */
 #define CORNER_WITH_COSTS "option/v2"
 
-/* Blanks the comments, and writes 1 and 0 for True and False. False when memory runs out. */
+/* Blanks the comments, and writes 1 and 0 for True, False, ticks and decimal commas. False when
+ * memory runs out. */
 bool dlx_simplify_table(struct reader *reader);
 
 /* Moves the column of costs, if there is one, to reader->row_costs. */
