@@ -8,7 +8,7 @@
 enum { WORK_PER_MOVE = 30, WORK_PER_WORD = 8, WORK_PER_OPTION = 2 };
 
 #define EACH_OPTION(option, mask)                                                                  \
-    for (uint64_t rest = (mask).bits, option = 0;                                                  \
+    for (uint64_t rest = (mask).bits, (option) = 0;                                                \
          rest && ((option) = (uint64_t)(mask).word * 64 + lowest_bit(rest), true);                 \
          rest &= rest - 1)
 
