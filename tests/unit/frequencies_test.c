@@ -72,6 +72,20 @@ START_TEST(is_exact_for_large_counts) {
 }
 END_TEST
 
+/* Three components, with 2, 3 and 4 solutions, and an item without options. */
+START_TEST(multiplies_by_the_other_components) {
+    dlx_matrix *matrix = matrix_of("a b c 0:2|d 0:1|e\na\na\nb c\nb c\nb\nc\nd\nd\n");
+    dlx_solver *solver = dlx_solver_new(matrix);
+    const char *const expected[] = {"12", "12", "8", "8", "8", "8", "12", "12", "24"};
+    const char *const *decimals;
+    ck_assert_int_eq(dlx_frequencies(solver, &decimals), DLX_OK);
+    for (size_t k = 0; k < LENGTH_OF(expected); k++)
+        ck_assert_str_eq(decimals[k], expected[k]);
+    dlx_solver_free(solver);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 START_TEST(stops_at_the_node_limit_and_refuses_a_part) {
     dlx_matrix *matrix = strip(20);
     dlx_solver *solver = dlx_solver_new(matrix);
@@ -92,5 +106,6 @@ END_TEST
 TEST_CASE(frequencies) {
     tcase_add_loop_test(tests, agrees_with_backtracking, 0, 2);
     tcase_add_loop_test(tests, is_exact_for_large_counts, 0, 2);
+    tcase_add_test(tests, multiplies_by_the_other_components);
     tcase_add_test(tests, stops_at_the_node_limit_and_refuses_a_part);
 }

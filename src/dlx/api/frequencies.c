@@ -2,11 +2,13 @@
  * solutions tells what each would cost:
  *  - the sweep engine gives every option's number in two passes, if it suits the problem;
  *  - listing the solutions is best if they are few;
- *  - otherwise each option in turn is forced, and its solutions are counted. */
+ *  - otherwise each option in turn is forced, and its solutions are counted.
+ * A problem that falls apart is taken one component at a time. */
 #include "dlx/api/solver.h"
 
 #include "base/bit_words.h"
 #include "dlx/engines/sweep/sweep.h"
+#include "dlx/simplify/components.h"
 
 #include <string.h>
 
@@ -34,11 +36,10 @@ static dlx_status by_sweeping(dlx_solver *solver, double budget, struct number *
     question.for_drawing = true;
     question.memory -= question.memory / 3; /* the rest is for the second pass */
     void *state = NULL;
-    dlx_dispatch_close(&solver->dispatch); /* to leave the memory to the sweep */
     if (dlx_weigh_once(&solver->settings.weighings, question.links, &question.balance) != DLX_OK ||
         sweep->open(question.links, &solver->settings, &state))
         return DLX_OK;
-    struct sink sink = {.statistics = &solver->statistics};
+    struct sink sink = {.statistics = solver->sink.statistics};
     enum outcome outcome = sweep->pose(state, &question) ? OUTCOME_GAVE_UP : OUTCOME_PAUSED;
     bool going_on = true;
     while (outcome == OUTCOME_PAUSED && dlx_sweep_can_select(state) && (double)sink.work < budget &&
@@ -114,6 +115,93 @@ static dlx_status by_counting(dlx_solver *solver, struct number *frequencies) {
     return status;
 }
 
+static void free_numbers(struct number *numbers, size_t count) {
+    for (size_t k = 0; numbers && k < count; k++)
+        number_free(&numbers[k]);
+    free(numbers);
+}
+
+static dlx_status find_frequencies(dlx_solver *solver, struct number *frequencies);
+
+static bool ask_outer(void *user, double done) {
+    return dlx_solver_may_go_on(user, done);
+}
+
+/* Sets the frequencies of a component's options within that component, and its total. */
+static dlx_status solve_component(dlx_solver *outer, const struct subproblem *copy,
+                                  struct number *frequencies, struct number *total) {
+    const size_t options = copy->origins.count;
+    dlx_solver *solver = dlx_solver_new(&copy->matrix);
+    struct number *own = dlx_allocate_zeroed(options + 1, sizeof *own);
+    dlx_status status = DLX_NO_MEMORY;
+    if (solver && own) {
+        solver->settings = outer->settings;
+        solver->settings.orders = (struct orders){0};
+        solver->settings.weighings = (struct weighings){.area = DLX_NONE};
+        solver->settings.node_limit = 0; /* the outer solver sees to that */
+        solver->sink.statistics = &outer->statistics;
+        dlx_on_progress(solver, ask_outer, outer);
+        status = find_frequencies(solver, own);
+    }
+    for (size_t k = 0; status == DLX_OK && k <= options; k++)
+        if ((k == options || copy->origins.at[k] != DLX_NONE) &&
+            !number_copy(k == options ? total : &frequencies[copy->origins.at[k]], &own[k]))
+            status = DLX_NO_MEMORY;
+    free_numbers(own, options + 1);
+    dlx_solver_free(solver);
+    return status;
+}
+
+/* Multiplies each component's frequencies by the totals of those before it, or of those after. */
+static bool multiply_by_others(const struct components *components, const struct subproblem *whole,
+                               const struct number *totals, bool after,
+                               struct number *frequencies) {
+    const size_t count = components->all.count;
+    struct number product = {.low = 1};
+    bool fine = true;
+    for (size_t k = 0; fine && k < count; k++) {
+        const size_t index = after ? count - 1 - k : k;
+        for (uint32_t option = components->all.at[index].first_option; option != DLX_NONE;
+             option = components->next_option[option])
+            if (whole->origins.at[option] != DLX_NONE)
+                fine &= dlx_number_multiply(&frequencies[whole->origins.at[option]], &product);
+        fine &= dlx_number_multiply(&product, &totals[index]);
+    }
+    number_free(&product);
+    return fine;
+}
+
+/* Sets *done if the problem has several components. */
+static dlx_status by_components(dlx_solver *solver, struct number *frequencies, bool *done) {
+    struct subproblem whole = {0};
+    struct components components = {0};
+    struct balance balance;
+    dlx_status status = dlx_weigh_once(&solver->settings.weighings, &solver->links, &balance);
+    if (status == DLX_OK && !(dlx_subproblem_init(&whole, &solver->links, balance.max_empty) &&
+                              dlx_components_find(&components, &whole.matrix)))
+        status = DLX_NO_MEMORY;
+    const size_t count = components.all.count;
+    /* The smallest come first, and may be items without options. */
+    *done = status == DLX_OK && count > 1 && components.all.at[count - 2].entries > 0;
+    struct number *totals = dlx_allocate_zeroed(count, sizeof *totals);
+    status = totals ? status : DLX_NO_MEMORY;
+    for (size_t k = 0; *done && status == DLX_OK && k < count; k++) {
+        struct subproblem copy = {0};
+        status = dlx_component_copy(&components, k, &whole, &copy)
+                     ? solve_component(solver, &copy, frequencies, &totals[k])
+                     : DLX_NO_MEMORY;
+        dlx_subproblem_free(&copy);
+    }
+    if (*done && status == DLX_OK &&
+        !(multiply_by_others(&components, &whole, totals, false, frequencies) &&
+          multiply_by_others(&components, &whole, totals, true, frequencies)))
+        status = DLX_NO_MEMORY;
+    free_numbers(totals, count);
+    dlx_components_free(&components);
+    dlx_subproblem_free(&whole);
+    return status;
+}
+
 /* The total goes after the options' numbers. */
 static dlx_status find_frequencies(dlx_solver *solver, struct number *frequencies) {
     const dlx_matrix *matrix = solver->links.matrix;
@@ -129,7 +217,10 @@ static dlx_status find_frequencies(dlx_solver *solver, struct number *frequencie
     const double budget = (listing < counting ? listing : counting) / 2 +
                           (double)WORK_PER_ENTRY * entry_count(matrix);
     bool done = false;
+    dlx_dispatch_close(&solver->dispatch); /* to leave its memory to what follows */
     if (may_sweep(solver))
+        status = by_components(solver, frequencies, &done);
+    if (status == DLX_OK && !done && may_sweep(solver))
         status = by_sweeping(solver, budget, frequencies, &done);
     if (status == DLX_OK && !done)
         status = listing < counting ? by_listing(solver, total->low, frequencies)
@@ -174,9 +265,7 @@ dlx_status dlx_frequencies(dlx_solver *solver, const char *const **decimals) {
         return DLX_NO_MEMORY;
     const dlx_status status = find_frequencies(solver, frequencies);
     char **texts = status == DLX_OK ? write_all(frequencies, count) : NULL;
-    for (size_t k = 0; k < count; k++)
-        number_free(&frequencies[k]);
-    free(frequencies);
+    free_numbers(frequencies, count);
     free(solver->count_text);
     solver->count_text = (char *)texts;
     *decimals = (const char *const *)texts;
