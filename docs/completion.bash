@@ -11,11 +11,12 @@ _fillit_options() {
         echo --dialect=default,42,01 --pieces= --any-shape --rotate --flip --board= \
             --board-file=FILE --leave= --leftovers --unique --unique=moves,mirror --explain \
             --grid=square,hex,triangle,balls --most --frequencies --force= --forbid= --remaining \
-            --remaining=only,why --textbook --verify=FILE --generate= \
-            --model=shapes,pieces --no-order --format=text,json,html,svg,outline --color=auto,always,never
+            --remaining=only,why --textbook --verify=FILE --generate= --model=shapes,pieces \
+            --no-order --format=text,json,html,svg,outline --color=auto,always,never
         ;;
     dlx)
-        echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate --explain --core --force= \
+        echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate \
+            --explain --core --force= \
             --forbid= --part= --format=text,json,html,grid --show=items,labels,numbers \
             --frequencies --verify=FILE --remaining --remaining=only,why --textbook
         ;;

@@ -14,4 +14,4 @@ fuzz:
 clean-local: clean-fuzz
 clean-fuzz:
 	rm -rf fuzz
-EXTRA_DIST += %D%/fuzz_grids.c
+EXTRA_DIST += %D%/fuzz_grids.c %D%/fuzz_lattices.c
