@@ -14,7 +14,8 @@
 #include <string.h>
 #include <time.h>
 
-/* A unit of work is about a nanosecond. Under FLOOR counts as FLOOR, and MOST_WORK ends a trial. */
+/* Work here is nanoseconds of processor time: the library's own count leaves out setting up, where
+ * a cliff can lie too. Under FLOOR counts as FLOOR, and MOST_WORK ends a trial. */
 enum { CLIFF = 20, FLOOR = 1000000, MOST_WORK = 500000000, MOST_LISTED = 1000, PARTS = 8 };
 
 enum question {
@@ -288,7 +289,7 @@ int main(int argc, char **argv) {
     const uint64_t first = strtoull(argv[1], NULL, 10), sizes = strtoull(argv[2], NULL, 10);
     struct totals totals = {0};
     setvbuf(stdout, NULL, _IOLBF, 0);
-    puts("| Problem | Solvable | Question | Work, millions | Quickest route | Its work |\n"
+    puts("| Problem | Solvable | Question | Processor ms | Quickest route | Its ms |\n"
          "|---|---|---|---|---|---|");
     for (uint64_t seed = first; seed < first + sizes; seed++)
         for (const struct family *family = families; family->name; family++)

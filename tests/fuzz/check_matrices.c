@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "view/answers/solutions.h"
+#include "view/dump/dump.h"
 #include "view/escape.h"
 
 #include <stdlib.h>
