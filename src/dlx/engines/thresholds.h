@@ -14,7 +14,8 @@ struct shares {
     double by_done[4];             /* above 1e-2, above 1e-4, above 1e-6, and below */
     double by_done_beside_promise; /* its limit while another method shows promise */
     double by_promise[3], last_winner;
-    double leader; /* against all the others together */
+    double leader;                                            /* against all the others together */
+    double probes, probes_if_trapped, probes_of_trapped_list; /* against the links' own work */
 };
 
 struct thresholds {
@@ -23,7 +24,7 @@ struct thresholds {
     uint64_t work_before_race, work_per_entry_before_race;
     uint64_t hard_to_worth_racing, hard_to_very_hard; /* factors */
     uint64_t work_on_symmetry, most_work_on_symmetry, entries_of_a_large_matrix;
-    uint64_t longest_short_count, subtrees_per_part;
+    uint64_t longest_short_count, subtrees_per_part, least_duplicates;
     uint64_t least_turn, least_race_turn, greatest_turn, race_step;
     struct shares shares;
 
@@ -35,6 +36,7 @@ struct thresholds {
     uint64_t subtree_patience, least_subtree_turn, subtrees_kept_in_a_row, work_of_declining;
     uint64_t least_nodes_for_components, free_component_searches, work_per_component_work;
     uint64_t work_before_threads, work_per_entry_before_threads, thread_step, least_worker_bytes;
+    uint64_t work_before_probes, probe_reward;
     uint64_t nodes_per_solution_to_adapt;
     uint64_t least_list_for_blocks, least_branches_in_block, blocks_in_a_block;
 

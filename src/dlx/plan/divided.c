@@ -1,6 +1,7 @@
 /* The methods that divide a problem into cases. */
 #include "dlx/plan/cases.h"
 #include "dlx/plan/simplified.h"
+#include "dlx/simplify/duplicates.h"
 #include "dlx/simplify/part.h"
 #include "dlx/simplify/symmetry/symmetry.h"
 
@@ -48,6 +49,33 @@ const struct engine dlx_symmetry_engine = {.name = "symmetry",
                                            .pose = pose_symmetry,
                                            .run = dlx_cases_run,
                                            .close = dlx_cases_close};
+
+/* ---- By how many of some identical options are taken ---- */
+
+static const char *open_duplicates(const struct links *links, const struct settings *settings,
+                                   void **state) {
+    for (uint32_t item = 0; item < links->matrix->primary_count; item++)
+        if (dlx_item_max(links->matrix, item) > 1)
+            return open_empty_state(sizeof(struct by_cases), settings, state);
+    return "no item has a multiplicity";
+}
+
+static const char *pose_duplicates(void *state, const struct question *question) {
+    struct by_cases *by_cases = state;
+    const char *reason = dlx_cases_pose(by_cases, question);
+    if (!reason && !dlx_divide_by_duplicates(
+                       question->links, (uint32_t)by_cases->settings->thresholds.least_duplicates,
+                       question->memory / 2, &by_cases->cases))
+        return TOO_LITTLE_MEMORY;
+    return reason || by_cases->cases.all.count ? reason : "few options are alike";
+}
+
+const struct engine dlx_duplicates_engine = {.name = "duplicates",
+                                             .goals = GOAL_COUNT,
+                                             .open = open_duplicates,
+                                             .pose = pose_duplicates,
+                                             .run = dlx_cases_run,
+                                             .close = dlx_cases_close};
 
 /* ---- By the cut between parts ---- */
 

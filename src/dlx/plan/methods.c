@@ -55,11 +55,19 @@ static const struct method methods[] = {
      2,
      {6, 10}},
     {&dlx_cheapest_engine, KIND_BASE, ANY_COSTING, HAS_STEADY_SHARE, .share = 6, .memory = {0, 14}},
-    {&dlx_part_engine, KIND_PART, ANY_PURPOSE, .traits = TAKES_THE_LEAD},
+    {&dlx_part_engine, KIND_PART, ANY_PURPOSE & ~ANY_COSTING, .traits = TAKES_THE_LEAD},
     {&dlx_fill_engine, KIND_ENGINE, TO_COUNT, IS_SLOW_TO_START, STAGE_NOT_EASY, ALWAYS, NAMED(FILL),
      .memory = {0, 3}},
     {&dlx_annealing_engine, KIND_ENGINE, ANY_FINDING, 0, STAGE_HARD, WITH_LEARNING, .share = 3,
      .memory = {1, 0}},
+    {&dlx_reasons_engine, KIND_PROBE, ANY_FINDING, HAS_STEADY_SHARE, STAGE_HARD, WITH_LEARNING,
+     .share = 4, .memory = {3, 0}},
+    {&dlx_probe_engine, KIND_PROBE, ANY_PURPOSE & ~ANY_FINDING, HAS_STEADY_SHARE, STAGE_HARD,
+     WITH_LEARNING, .share = 2, .memory = {0, 4}},
+    {&dlx_duplicates_engine, KIND_SIMPLIFICATION, ANY_COUNTING, 0, STAGE_HARD, WITH_MEMO,
+     .share = 3, .memory = {0, 2}},
+    {&dlx_sorted_engine, KIND_SIMPLIFICATION, TO_LIST_IN_ORDER, 0, STAGE_HARD, WITH_LEARNING,
+     .share = 3, .memory = {0, 8}},
     {0}};
 _Static_assert(LENGTH_OF(methods) <= MAX_ENGINES, "the statistics have a place for each method");
 

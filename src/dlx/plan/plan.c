@@ -70,7 +70,9 @@ static enum stage stage_for(const struct planning *planning, uint32_t index, boo
         return STAGE_VERY_HARD;
     /* After a hard question the next is likely to be hard too. */
     const bool early = planning->facts.was_hard && !leads && !(planning->purpose & ANY_LISTING) &&
-                       method->kind == KIND_ENGINE;
+
+                       (method->kind == KIND_ENGINE ||
+                        (method->kind == KIND_PROBE && planning->purpose & ANY_FINDING));
     return early && method->stage == STAGE_HARD ? STAGE_NOT_EASY : method->stage;
 }
 

@@ -20,6 +20,8 @@ struct thresholds dlx_default_thresholds(void) {
         .most_work_on_symmetry = 300000000,
         /* The sizes of the parts then differ by about a tenth. */
         .subtrees_per_part = 256,
+        /* With fewer, the memo and the sweep do as well. */
+        .least_duplicates = 16,
         /* The clauses engine keeps a clause for each solution that it counts. */
         .longest_short_count = 1000,
         /* A turn is an eighth of the work so far, within these limits. The least is a few dozen
@@ -40,7 +42,10 @@ struct thresholds dlx_default_thresholds(void) {
                    .by_done_beside_promise = 3,
                    .by_promise = {[PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5},
                    .last_winner = 4,
-                   .leader = 10},
+                   .leader = 10,
+                   .probes = 1.0 / 32,
+                   .probes_if_trapped = 1.0 / 6,
+                   .probes_of_trapped_list = 4},
 
         /* For this long the memo is assumed to pay well, so that it has a chance to. */
         .memo_trial_nodes = 8192,
@@ -75,6 +80,10 @@ struct thresholds dlx_default_thresholds(void) {
         .thread_step = 100000,
         /* The bits engine's fixed arrays and its first sets. */
         .least_worker_bytes = 2 << 20,
+        /* Since the last solution. A probe takes about half of this to set up and run. */
+        .work_before_probes = 2000000,
+        /* Enough for the few that say "yes" before the next "no". */
+        .probe_reward = 8,
         /* Where solutions are more common, the dead ends are too few to be a guide. */
         .nodes_per_solution_to_adapt = 40,
         /* A block costs about as much as one of its branches. */

@@ -126,8 +126,9 @@ static void guess_progress(struct backtrack *backtrack, struct sink *sink) {
     const uint64_t cost = 20000 + 20 * backtrack->leader.search.choices.count;
     backtrack->next_guess =
         sink->work + (sink->work / 4 < cost * 200 ? sink->work / 4 : cost * 200);
-    const struct progress progress = backtrack->sharing ? dlx_sharing_progress(backtrack->sharing)
-                                                        : dlx_worker_progress(&backtrack->leader);
+    const struct progress progress = backtrack->sharing
+                                         ? dlx_sharing_progress(backtrack->sharing)
+                                         : dlx_worker_progress(&backtrack->leader, 0);
     sink->done = progress.behind / (progress.behind + progress.ahead);
 }
 

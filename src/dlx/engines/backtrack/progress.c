@@ -75,11 +75,11 @@ static uint32_t uses_at(const struct links *links, const struct choice *choice) 
     return uses;
 }
 
-struct progress dlx_worker_progress(const struct worker *worker) {
+struct progress dlx_worker_progress(const struct worker *worker, size_t top) {
     const struct links *links = worker->search.links;
     const double shrink = shrinkage(worker);
     double saved = 0, ahead = 1; /* the current node */
-    for (size_t level = worker->search.choices.count; level-- > 0;) {
+    for (size_t level = worker->search.choices.count; level-- > top;) {
         const struct choice *choice = &worker->search.choices.at[level];
         const struct frame *frame = &worker->frames.at[level];
         saved += frame->nodes_saved;
@@ -94,5 +94,6 @@ struct progress dlx_worker_progress(const struct worker *worker) {
         if (!(ahead < 1e100))
             ahead = 1e100;
     }
-    return (struct progress){(double)(worker_nodes(worker) - worker->first_node) + saved, ahead};
+    const uint64_t start = top ? worker->frames.at[top].nodes_before : worker->first_node;
+    return (struct progress){(double)(worker_nodes(worker) - start) + saved, ahead};
 }

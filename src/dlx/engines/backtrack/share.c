@@ -233,7 +233,7 @@ enum outcome dlx_sharing_run(struct sharing *sharing, uint64_t work, struct sink
 struct progress dlx_sharing_progress(const struct sharing *sharing) {
     struct progress total = {0, 0};
     for (uint32_t k = 0; k < sharing->size; k++) {
-        const struct progress own = dlx_worker_progress(sharing->members[k].worker);
+        const struct progress own = dlx_worker_progress(sharing->members[k].worker, 0);
         total.behind += own.behind;
         total.ahead += own.ahead;
     }

@@ -141,7 +141,7 @@ static const char *hand_over(struct worker *worker, struct delegate *delegate,
         reason = engine->pose(delegate->state, &question);
     clear_sink(&worker->subtree_sink);
     worker->subtree_sink.statistics = &worker->statistics;
-    worker->subtree_nodes = 0;
+    worker->subtree_nodes = worker->subtree_listed = 0;
     worker->running = reason ? NULL : delegate;
     return reason;
 }
@@ -165,20 +165,25 @@ static enum outcome run_delegate(struct worker *worker) {
     worker->handed_work += sink->work - work_before;
     if (worker->running == &worker->subtrees)
         worker->statistics.subtree_nodes += nodes;
-    for (size_t at = 0; at < sink->solutions.count; at += sink->solutions.at[at] + 1)
+    for (size_t at = 0; at < sink->solutions.count; at += sink->solutions.at[at] + 1) {
         dlx_worker_add_solution(worker, sink->solutions.at + at + 1, sink->solutions.at[at]);
+        worker->subtree_listed++;
+    }
     sink->solutions.count = 0;
     return outcome;
 }
 
-/* A subtree far larger than expected comes back to the links, where the memo and other threads can
- * help; but not once some of its solutions have been listed. */
+/* A subtree far larger than expected comes back to the links, where the memo, probes and other
+ * threads can help. In order, the links then pass over the solutions that it has listed. In any
+ * order they could not tell which those are, so it stays; as it does while solutions keep coming.
+ */
 static enum shortcut continue_delegate(struct worker *worker, struct size_class *class) {
     const struct sink *sink = &worker->subtree_sink;
     const bool has_components = worker->running == &worker->components;
-    const bool has_listed = worker->assignment->question.goal == GOAL_EACH;
+    const uint64_t listed = worker->subtree_listed;
     const enum outcome outcome = run_delegate(worker);
-    const bool committed = has_listed && !number_is_zero(&sink->count);
+    const bool committed = worker->assignment->question.in_order ? worker->subtree_listed > listed
+                                                                 : worker->subtree_listed > 0;
     if (outcome == OUTCOME_PAUSED &&
         (has_components || committed || worker->subtree_nodes <= worker->subtree_patience)) {
         worker->statistics.occasions[OCCASION_SUBTREE_PAUSED] += !has_components;
@@ -193,8 +198,10 @@ static enum shortcut continue_delegate(struct worker *worker, struct size_class 
         add_sample(class, (double)worker->subtree_nodes);
         note_handed(class, worker->subtree_nodes, sink->work);
     }
-    if (outcome != OUTCOME_FINISHED)
+    if (outcome != OUTCOME_FINISHED) {
+        worker->listed_before += worker->subtree_listed;
         return SHORTCUT_NONE;
+    }
     if (worker->outcome == OUTCOME_PAUSED)
         dlx_worker_add_count(worker, &sink->count);
     /* A count that reached the limit may be short, but then the search is over. */
@@ -219,6 +226,7 @@ static bool hand_over_subtree(struct worker *worker, struct size_class *class, u
     const struct thresholds *thresholds = thresholds_of(worker);
     const bool named = assignment->settings->engine == DLX_ENGINE_BITS;
     if (!assignment->question.services.subtrees || worker->subtrees.declined ||
+        worker->probes.pay_off ||
         !(named || (worker_nodes(worker) - worker->first_node >= thresholds->nodes_before_bits &&
                     is_worth_handing(worker, class))))
         return false;

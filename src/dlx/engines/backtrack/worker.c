@@ -48,6 +48,8 @@ struct frame *dlx_worker_prepare_frame(struct worker *worker) {
         worker->frames.at[worker->frames_ready++].count = (struct number){0};
     while (worker->blocks.count && worker->blocks.at[worker->blocks.count - 1].level > level)
         worker->blocks.count--;
+    if (worker->probes.known_levels > level)
+        worker->probes.known_levels = level;
     number_clear(&frame->count);
     frame->first_branch = 0;
     frame->complete = true;
@@ -133,8 +135,16 @@ static void on_exhausted(void *context) {
         number_free(&frame->count);
 }
 
+static void note_solution(struct worker *worker) {
+    worker->probes.known_levels = worker->search.choices.count;
+    worker->probes.has_met_solution = true;
+    worker->probes.next_look = 0;
+}
+
 void dlx_worker_add_count(struct worker *worker, const struct number *count) {
     const size_t levels = worker->search.choices.count;
+    if (!number_is_zero(count))
+        note_solution(worker);
     worker->solutions += count->high.count ? 1e18 : (double)(int64_t)count->low;
     if (!number_merge(&worker->sink->count, count) ||
         (levels && !number_merge(&worker->frames.at[levels - 1].count, count)))
@@ -146,6 +156,11 @@ void dlx_worker_add_count(struct worker *worker, const struct number *count) {
 void dlx_worker_add_solution(struct worker *worker, const uint32_t *others, uint32_t count) {
     const struct links *links = worker->search.links;
     const uint32_t first = worker->assignment->root.chosen, chosen = links->now.chosen - first;
+    note_solution(worker);
+    if (worker->listed_before) {
+        worker->listed_before--;
+        return;
+    }
     uint32_t *solution = new_solution(worker->sink, chosen + count);
     if (!solution) {
         worker->outcome = OUTCOME_NO_MEMORY;
@@ -176,6 +191,8 @@ void dlx_worker_begin(struct worker *worker, uint32_t depth) {
     worker->balance.max_empty = ANY_NUMBER_EMPTY;
     worker->outcome = OUTCOME_PAUSED;
     worker->running = NULL;
+    worker->listed_before = 0;
+    dlx_probes_reset(worker);
     worker->has_shortcuts = worker->assignment->settings->memo || question->services.subtrees;
 }
 
@@ -210,6 +227,11 @@ enum outcome dlx_worker_run(struct worker *worker, uint64_t work, struct sink *s
             worker->outcome = OUTCOME_NO_MEMORY;
         const uint64_t before = now;
         now = worker_work(worker);
+        if (worker->probes.engine && result == SEARCH_PAUSED && worker->outcome == OUTCOME_PAUSED &&
+            now - worker->probes.work >= worker->probes.next_look) {
+            dlx_probes_look(worker);
+            now = worker_work(worker);
+        }
         if (!worker->assignment->question.reporter && batch < LONGEST_BATCH &&
             batch * entries < ENTRIES_PER_BATCH && now - before < work / 8)
             batch *= 2;
@@ -221,6 +243,8 @@ enum outcome dlx_worker_run(struct worker *worker, uint64_t work, struct sink *s
 void dlx_worker_move_statistics(struct worker *worker, struct statistics *into) {
     worker->nodes_moved = worker_nodes(worker);
     move_statistics(into, &worker->statistics);
+    if (worker->probes.statistics)
+        move_statistics(into, worker->probes.statistics);
 }
 
 bool dlx_worker_init(struct worker *worker, struct assignment *assignment,
@@ -243,6 +267,7 @@ bool dlx_worker_init(struct worker *worker, struct assignment *assignment,
 
 void dlx_worker_free(struct worker *worker) {
     dlx_close_delegates(worker);
+    dlx_probes_free(&worker->probes);
     for (size_t level = 0; level < worker->frames_ready; level++)
         number_free(&worker->frames.at[level].count);
     free(worker->frames.at);

@@ -39,6 +39,22 @@ struct delegate {
     bool declined; /* the whole matrix */
 };
 
+/* See probes.c. */
+struct probes {
+    const struct engine *engine; /* NULL if there are to be none */
+    void *state;                 /* of the one under way, or NULL */
+    size_t level;                /* its choice, */
+    uint64_t node;               /* and that frame's `nodes_before` */
+    struct sink sink;
+    struct statistics *statistics; /* apart, since the worker goes by its own nodes */
+    size_t known_levels;           /* the choices above this one have a solution, or seem to */
+    size_t stride;
+    bool has_met_solution; /* since the last look */
+    bool pay_off;          /* the last subtree that was skipped was a large one */
+    uint64_t work, last_look, next_look;
+    double credit; /* the work that they may still do */
+};
+
 /* What all the workers on a question have in common. */
 struct assignment {
     const struct settings *settings;
@@ -79,6 +95,8 @@ struct worker {
     struct sink subtree_sink;
     uint64_t subtree_nodes, subtree_patience;
     uint64_t component_searches, component_work;
+    uint64_t subtree_listed, listed_before; /* solutions: of the subtree, and to be passed over */
+    struct probes probes;
 };
 
 /* worker.c. The links are given later. False when memory runs out; free the worker either way. */
@@ -102,12 +120,13 @@ void dlx_worker_add_count(struct worker *worker, const struct number *count);
 /* Reports the options chosen on the links together with `count` others. */
 void dlx_worker_add_solution(struct worker *worker, const uint32_t *others, uint32_t count);
 
+enum { WORK_PER_NODE = 40 };
+
 static inline uint64_t worker_nodes(const struct worker *worker) {
     return worker->nodes_moved + worker->statistics.totals[DLX_STAT_NODES];
 }
 
 static inline uint64_t work_on_links(const struct worker *worker) {
-    enum { WORK_PER_NODE = 40 };
     return (worker_nodes(worker) - worker->handed_nodes) * WORK_PER_NODE +
            worker->search.links->options_hidden * worker->work_per_option +
            worker->search.items_compared * 2 + worker->other_work;
@@ -127,10 +146,16 @@ void dlx_close_delegates(struct worker *worker);
 /* blocks.c: readies the links for the branch that the latest choice is about to take. */
 void dlx_enter_blocks(struct worker *worker);
 
-/* progress.c: a guess at the nodes that lie behind and ahead, as if there were no memo. */
+/* probes.c. A look gives the probes their share of the work since the last. */
+void dlx_probes_reset(struct worker *worker);
+void dlx_probes_look(struct worker *worker);
+void dlx_probes_free(struct probes *probes);
+
+/* progress.c: a guess at the nodes that lie behind and ahead, from the choice at `top` down, as if
+ * there were no memo. */
 struct progress {
     double behind, ahead;
 };
-struct progress dlx_worker_progress(const struct worker *worker);
+struct progress dlx_worker_progress(const struct worker *worker, size_t top);
 
 #endif
