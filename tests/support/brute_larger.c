@@ -1,6 +1,8 @@
 /* Random problems with a few dozen options, of kinds that suit one engine or another. */
 #include "support/brute.h"
 
+#include <string.h>
+
 static void set_sizes(struct brute *problem, uint32_t primaries, uint32_t secondaries,
                       uint32_t options) {
     *problem = (struct brute){
@@ -30,6 +32,25 @@ static void invent_sets(struct brute *problem, struct dice *dice) {
         for (uint32_t size = secondaries ? roll(dice, 3) : 0; size > 0; size--)
             problem->cells[option][problem->primaries + roll(dice, secondaries)] =
                 (uint8_t)(PLAIN + roll(dice, colours + 1));
+    }
+}
+
+/* A few kinds of option, each many times over, for items that take several. */
+static void invent_duplicates(struct brute *problem, struct dice *dice) {
+    set_sizes(problem, 2 + roll(dice, 3), 1, 8 + roll(dice, 8));
+    for (uint32_t item = 0; item < problem->primaries; item++) {
+        problem->max[item] = 1 + roll(dice, 4);
+        problem->min[item] = problem->max[item] - roll(dice, 2);
+    }
+    for (uint32_t option = 0; option < problem->options; option++) {
+        uint8_t *cells = problem->cells[option];
+        if (option && roll(dice, 2)) {
+            memcpy(cells, problem->cells[option - 1], sizeof *problem->cells);
+            continue;
+        }
+        for (uint32_t size = 1 + roll(dice, 2); size > 0; size--)
+            cells[roll(dice, problem->primaries)] = PLAIN;
+        cells[problem->primaries] = (uint8_t)(roll(dice, 2) * (PLAIN + roll(dice, 3)));
     }
 }
 
@@ -125,8 +146,9 @@ void brute_invent_symmetric(struct brute *problem, struct dice *dice) {
 
 bool brute_invent_larger(struct brute *problem, struct dice *dice) {
     static void (*const kinds[])(struct brute *, struct dice *) = {
-        invent_packing,    invent_sets,    invent_sets,           invent_components,
-        invent_components, invent_clashes, brute_invent_symmetric};
+        invent_packing,         invent_sets,       invent_sets,
+        invent_components,      invent_components, invent_clashes,
+        brute_invent_symmetric, invent_duplicates};
     const uint32_t kind = roll(dice, sizeof kinds / sizeof *kinds);
     kinds[kind](problem, dice);
     return kind == 0;

@@ -24,6 +24,7 @@ struct trial {
     struct coverage *coverage;
     uint32_t count;
     uint64_t solutions[MOST_SOLUTIONS];
+    struct method methods[MAX_ENGINES];
 };
 
 void lower_thresholds(dlx_solver *solver, struct dice *dice) {
@@ -51,6 +52,10 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->nodes_per_solution_to_adapt = roll(dice, 2) * 40;
     low->least_list_for_blocks = 1;
     low->least_branches_in_block = low->blocks_in_a_block = 2;
+    low->work_before_probes = roll(dice, 3) ? roll(dice, 3) * 200 : low->work_before_probes;
+    low->shares.probes = low->shares.probes_if_trapped = low->shares.probes_of_trapped_list =
+        1 + 10 * roll(dice, 3);
+    low->least_duplicates = 2;
     low->subtrees_per_part = 1 + roll(dice, 4);
     low->failures_per_restart = low->conflicts_per_restart = 1 + roll(dice, 3);
     low->conflicts_before_forgetting = 2 + roll(dice, 8);
@@ -58,6 +63,20 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->tiling_nodes_before_relearning = 1 + roll(dice, 8);
     low->tiling_nodes_before_threads = low->tiling_nodes_before_halves = 1 + roll(dice, 8);
     low->tiling_failure_divisor = 100;
+}
+
+/* On problems this small, the links would win nearly every fair race. */
+static void favour_some_methods(struct trial *trial) {
+    dlx_solver *solver = trial->solver;
+    for (uint32_t k = 0; solver->settings.methods[k].engine; k++) {
+        trial->methods[k] = solver->settings.methods[k];
+        if (roll(trial->dice, 4) == 0) {
+            trial->methods[k].share = 200;
+            trial->methods[k].traits |= HAS_STEADY_SHARE;
+        }
+    }
+    solver->settings.methods = trial->methods;
+    dlx_dispatch_init(&solver->dispatch, &solver->links, &solver->settings);
 }
 
 /* Half are plausible and half anything at all: the library has to refuse the unsound ones. */
@@ -144,6 +163,7 @@ static const char *check_parts(struct trial *trial, uint32_t parts) {
                 return "dlx_next gave a wrong or repeated solution";
             seen[place] = true;
         }
+        note_answer(trial, listed > before);
         if (roll(trial->dice, 2) &&
             !counts(trial, listed - before, 1 + roll(trial->dice, 2 * (listed - before) % 200 + 2)))
             return "dlx_count is wrong under a limit";
@@ -157,6 +177,41 @@ static const char *check_parts(struct trial *trial, uint32_t parts) {
     }
     dlx_set_part(trial->solver, 0, 1);
     return listed == trial->count ? NULL : "dlx_next missed a solution";
+}
+
+static int64_t cost_of(const struct trial *trial, uint32_t place) {
+    int64_t cost = 0;
+    for (uint32_t option = 0; option < trial->problem.options; option++)
+        if (trial->solutions[place] >> option & 1)
+            cost += dlx_option_cost(trial->solver->links.matrix, option);
+    return cost;
+}
+
+static const char *check_cheapest(struct trial *trial) {
+    bool seen[MOST_SOLUTIONS] = {0}, found;
+    const uint32_t wanted = roll(trial->dice, 2) ? 1 : 2 + roll(trial->dice, 12);
+    dlx_status status;
+    dlx_set(trial->solver, DLX_SET_NODE_LIMIT, roll(trial->dice, 2) * 3);
+    dlx_start_cheapest(trial->solver, wanted);
+    for (uint32_t listed = 0; listed < wanted && listed < trial->count; listed++) {
+        int64_t least = INT64_MAX;
+        for (uint32_t place = 0; place < trial->count; place++)
+            if (!seen[place] && cost_of(trial, place) < least)
+                least = cost_of(trial, place);
+        while ((status = dlx_next(trial->solver)) == DLX_STOPPED)
+            if (dlx_cost_bound(trial->solver, &found) > least ||
+                (found && found_place(trial) == DLX_NONE))
+                return "dlx_cost_bound is wrong";
+        const uint32_t place = status == DLX_OK ? found_place(trial) : DLX_NONE;
+        if (place == DLX_NONE || seen[place] || cost_of(trial, place) != least)
+            return "the next solution is not the cheapest";
+        seen[place] = true;
+    }
+    while ((status = dlx_next(trial->solver)) == DLX_STOPPED)
+        continue;
+    note_answer(trial, trial->count > 0);
+    dlx_set(trial->solver, DLX_SET_NODE_LIMIT, 0);
+    return status == DLX_NO_SOLUTION ? NULL : "there are too many cheapest solutions";
 }
 
 /* A hash of the solutions that dlx_next gives, in order, and then of a few draws. */
@@ -215,7 +270,9 @@ static const char *check_answers(struct trial *trial) {
         (trial->count && found_place(trial) != 0))
         return "dlx_first is wrong";
     const char *failure = check_parts(trial, roll(trial->dice, 6) ? 1 : 2 + roll(trial->dice, 3));
-    return failure || roll(trial->dice, 6) ? failure : check_sequences(trial);
+    if (!failure && roll(trial->dice, 4) == 0)
+        failure = check_cheapest(trial);
+    return failure || roll(trial->dice, 4) ? failure : check_sequences(trial);
 }
 
 /* Makes up to `depth` assumptions, checking the answers under each and again after it is gone. */
@@ -267,7 +324,14 @@ const char *cross_check(struct dice *dice, enum problem_size size, uint32_t jobs
     if (brute_solve(&trial.problem, trial.solutions, MOST_SOLUTIONS) > MOST_SOLUTIONS)
         return NULL;
     dlx_matrix *matrix = brute_matrix(&trial.problem);
+    /* Costs by size keep the matrix's symmetries, and a few odd ones spoil some. */
+    for (uint32_t option = 0, odds = 1 + roll(dice, 30); option < trial.problem.options; option++)
+        dlx_set_cost(matrix, option,
+                     roll(dice, odds) ? dlx_option_size(matrix, option) % 3
+                                      : (int64_t)roll(dice, 9) - 2);
     trial.solver = dlx_solver_new(matrix);
+    if (roll(dice, 2))
+        favour_some_methods(&trial);
     if (size == SMALL_PROBLEM || roll(dice, 4) < (packing ? 3U : 1U))
         guide(&trial, packing);
     if (roll(dice, 8))

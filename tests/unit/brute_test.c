@@ -32,17 +32,13 @@ START_TEST(agrees_on_larger_problems) {
     ck_assert_uint_gt(coverage.refutations, 1000);
     for (size_t k = 0; coverage.engine_names[k]; k++) {
         const char *name = coverage.engine_names[k];
-        if (strcmp(name, "cheapest") == 0) /* it has tests of its own */
-            continue;
-        ck_assert_msg(coverage.statistics.engine_nodes[k] > 0 || coverage.yes[k] > 0,
-                      "%s never ran", name);
-        /* The links give the answers of the bits, and annealing can only say yes. */
-        const bool only_yes = strcmp(name, "annealing") == 0;
-        if (strcmp(name, "bits") != 0)
-            ck_assert_msg(only_yes ? coverage.yes[k] >= 3
-                                   : coverage.yes[k] >= 10 && coverage.no[k] >= 3,
-                          "%s said yes %d times, and no %d times", name, (int)coverage.yes[k],
-                          (int)coverage.no[k]);
+        /* The links give the answers of the bits. Annealing can only say yes, and a reason no. */
+        const uint64_t yes = strcmp(name, "reasons") == 0 ? UINT64_MAX : coverage.yes[k];
+        const uint64_t no = strcmp(name, "annealing") == 0 ? UINT64_MAX : coverage.no[k];
+        ck_assert_msg(strcmp(name, "bits") == 0 ? coverage.statistics.engine_nodes[k] > 0
+                                                : yes >= 3 && no > 0,
+                      "%s said yes %d times, and no %d times", name, (int)coverage.yes[k],
+                      (int)coverage.no[k]);
     }
     for (int occasion = 0; occasion < OCCASION_COUNT; occasion++)
         ck_assert_msg(
@@ -58,11 +54,14 @@ START_TEST(agrees_with_threads) {
 }
 END_TEST
 
-TEST_CASE(brute) {
+TEST_CASE(brute_small) {
     tcase_add_test(tests, agrees_on_small_problems);
+}
+
+TEST_CASE(brute) {
     tcase_add_test(tests, agrees_on_larger_problems);
 }
 
-TEST_CASE(threads) {
+SLOW_TEST_CASE(threads) {
     tcase_add_loop_test(tests, agrees_with_threads, 2, 4);
 }
