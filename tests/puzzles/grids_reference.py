@@ -149,4 +149,4 @@ def trial():
 
 
 random.seed(TRIALS)
-print("most have packings" if 2 * sum(trial() for _ in range(TRIALS)) > TRIALS else "few do")
+print("many have packings" if 4 * sum(trial() for _ in range(TRIALS)) > TRIALS else "few do")
