@@ -114,7 +114,7 @@ enum exit_status make_request(struct fillit *fillit) {
     fillit->request.model = choose_model(options);
     fillit->request.is_observed = is_observed(options);
     fillit->request.wants_one = solution_limit(options) == 1 && !is_observed(options) &&
- !has_any(options, "count sample most frequencies unique dump explain textbook");
+ !has_any(options, "count sample most frequencies unique dump explain textbook without");
     fillit->request.is_dumped = has(options, OPTION_DUMP);
     fillit->request.branch = (dlx_branch)options->value[OPTION_BRANCH];
     for (uint32_t rule = 0; rule < RULE_COUNT; rule++)

@@ -20,7 +20,7 @@ static struct position moved(struct position at, uint32_t motion) {
     if (motion % 2)
         at.column = -at.column;
     for (uint32_t turn = 0; turn < motion / 2; turn++)
-        at = (struct position){0, (at.column + at.row) / 2, (at.column - 3 * at.row) / 2};
+        at = (struct position){at.layer, (at.column + at.row) / 2, (at.column - 3 * at.row) / 2};
     return at;
 }
 

@@ -26,7 +26,7 @@ static struct position moved(struct position at, uint32_t motion) {
         depth = (3 * across + depth) / 2;
         across = next;
     }
-    return (struct position){0, depth / 3 - (depth < 0), across};
+    return (struct position){at.layer, depth / 3 - (depth < 0), across};
 }
 
 const struct lattice triangle_lattice = {
