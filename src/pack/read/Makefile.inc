@@ -1,3 +1,3 @@
 libpuzzles_a_SOURCES += \
-    %D%/answer.c %D%/board.c %D%/board.h %D%/drawing.c %D%/drawing.h %D%/heading.c %D%/heading.h \
+    %D%/board.c %D%/board.h %D%/drawing.c %D%/drawing.h %D%/heading.c %D%/heading.h \
     %D%/pieces.c %D%/shapes.c %D%/shapes.h

@@ -2,7 +2,7 @@
 
 #include "pack/read/drawing.h"
 #include "pack/shapes/packing.h"
-#include "pack/solve/split.h"
+#include "pack/solve/copies.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -188,7 +188,7 @@ static dlx_status place_hints(const struct drawing *drawing, const struct board 
     enum fit fit = FIT_NONE;
     if (count <= kind_of_piece(puzzle, piece)->poses[0].size * puzzle->pieces[piece].most) {
         const dlx_status status =
-            split_into_copies(puzzle, piece, board->box, cells, count, true, &fit);
+            separate_copies(puzzle, piece, board->box, cells, count, true, &fit);
         if (status != DLX_OK)
             return status;
     }

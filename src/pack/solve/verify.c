@@ -1,7 +1,7 @@
 #include "pack/solve/verify.h"
 
 #include "pack/shapes/packing.h"
-#include "pack/solve/split.h"
+#include "pack/solve/copies.h"
 
 #define REJECT(judgement, reason, ...)                                                             \
     ((judgement)->verdict = (reason), FAIL_AT(&(judgement)->fault, 0, 0, __VA_ARGS__))
@@ -76,7 +76,7 @@ static dlx_status check_piece(const struct picture *answer, const struct puzzle 
                       (copies < own->least ? own->least : own->most) + hints);
     enum fit fit;
     const dlx_status status =
-        split_into_copies(puzzle, piece, answer->box, cells, count, false, &fit);
+        separate_copies(puzzle, piece, answer->box, cells, count, false, &fit);
     if (status != DLX_OK || fit == FIT_AS_ALLOWED)
         return status;
     const enum verdict harm = fit == FIT_NONE      ? VERDICT_BENT

@@ -28,7 +28,7 @@ struct judgement {
 /* One word, such as "rotated" or "not-first". */
 const char *verdict_name(enum verdict verdict);
 
-/* In read_answer.c. Is it a picture of the board, or of a square if that is NULL? */
+/* In verify_parse.c. Is it a picture of the board, or of a square if that is NULL? */
 dlx_status answer_parse(struct span bytes, const struct puzzle *puzzle, const struct board *board,
                         struct picture *answer, struct fault *fault);
 

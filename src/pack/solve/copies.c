@@ -1,4 +1,4 @@
-#include "pack/solve/split.h"
+#include "pack/solve/copies.h"
 
 #include "pack/solve/solve.h"
 
@@ -31,7 +31,7 @@ static dlx_status match_many(const struct puzzle *copies, struct box box, struct
     return status;
 }
 
-dlx_status split_into_copies(const struct puzzle *puzzle, uint32_t piece, struct box box,
+dlx_status separate_copies(const struct puzzle *puzzle, uint32_t piece, struct box box,
                              struct point *cells, uint32_t count, bool rearrange, enum fit *fit) {
     const struct shape *shape = &kind_of_piece(puzzle, piece)->poses[0];
     const struct moves moves = kind_of_piece(puzzle, piece)->moves;
