@@ -1,6 +1,8 @@
 /* The promise about a packing: what fillit prints, --verify accepts as the same. */
 #include "fuzz/harness.h"
 
+#include "pack/read/pieces.h"
+
 #include "pack/solve/verify.h"
 #include "view/answers/pictures.h"
 #include "view/trace/pack_words.h"

@@ -1,6 +1,8 @@
 /* A file of pieces, after a byte that chooses the flags. */
 #include "fuzz/harness.h"
 
+#include "pack/read/pieces.h"
+
 #include <stdlib.h>
 
 static void draw_shape(FILE *out, const struct shape *shape, bool any_shape) {

@@ -2,6 +2,8 @@
  * lists, counts and verdicts, against the reference. */
 #include "unit/suites.h"
 
+#include "pack/read/pieces.h"
+
 #include "pack/model/obstacle.h"
 #include "pack/read/board.h"
 #include "pack/shapes/generate.h"

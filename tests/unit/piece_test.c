@@ -1,6 +1,8 @@
 /* Which blocks are pieces. */
 #include "unit/suites.h"
 
+#include "pack/read/pieces.h"
+
 #include "base/bit_words.h"
 #include "pack/shapes/generate.h"
 #include "pack/shapes/puzzle.h"

@@ -1,6 +1,8 @@
 /* fillit: packs pieces into the smallest square. */
 #include "cli/fillit/fillit.h"
 
+#include "pack/read/pieces.h"
+
 #include "cli/fillit/page.h"
 #include "pack/read/board.h"
 

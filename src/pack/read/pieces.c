@@ -1,5 +1,7 @@
 /* Reading a file of pieces, and the exercise's own form of one: blocks of '#' and '.', four by
  * four, with blank lines between them. */
+#include "pack/read/pieces.h"
+
 #include "pack/read/shapes.h"
 
 enum { BLOCK_SIDE = 4, TETROMINO_CELLS = 4 };
