@@ -45,7 +45,8 @@ bool check_packing(const struct puzzle *puzzle, const struct board *board, enum 
     if ((puzzle->fills || puzzle->solid) && !board)
         return false;
     if (puzzle->area > MOST_PIECE_CELLS ||
-        (board ? board_area(board) : puzzle_least_side(puzzle) * puzzle_least_side(puzzle)) > MOST_BOARD_CELLS)
+        (board ? board_area(board) : puzzle_least_side(puzzle) * puzzle_least_side(puzzle)) >
+            MOST_BOARD_CELLS)
         return false;
     const struct request request = {
         .puzzle = puzzle, .board = board, .model = model, .listen = limit_nodes};

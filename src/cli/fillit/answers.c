@@ -195,29 +195,35 @@ static dlx_status write_most(struct fillit *fillit) {
         write_svg_packings(run->output.stream, model, listing.pictured.at, 1);
     free(listing.pictured.at);
     run->keep_output = listing.status == DLX_OK;
-    const char *cells = model->puzzle->hints.count || has(&run->options, OPTION_LEAVE) ? "free cells" : "cells";
+    const char *cells =
+        model->puzzle->hints.count || has(&run->options, OPTION_LEAVE) ? "free cells" : "cells";
     if (status == DLX_STOPPED)
         say(&run->so_far, "; the best so far covers %u of the %u %s, and none covers more than %u",
             most.covered, model->cell_count, cells, most.bound);
     else if (!as_json)
-        complain(run, "%u of the %u %s are covered, by %u piece%s; no packing covers more", most.covered,
-                 model->cell_count, cells, most.packing.count, plural(most.packing.count));
+        complain(run, "%u of the %u %s are covered, by %u piece%s; no packing covers more",
+                 most.covered, model->cell_count, cells, most.packing.count,
+                 plural(most.packing.count));
     return listing.status == DLX_OK ? status : listing.status;
 }
 
 static dlx_status write_placement_counts(struct fillit *fillit) {
     struct run *run = &fillit->run;
     struct attempt *attempt = &fillit->attempt;
-    dlx_status status = fillit->request.board ? DLX_OK : find_packing(fillit, &fillit->quick_request, NULL);
+    dlx_status status =
+        fillit->request.board ? DLX_OK : find_packing(fillit, &fillit->quick_request, NULL);
     if (status == DLX_OK)
-        status = attempt_open(attempt, &fillit->request, fillit->request.board ? fillit->request.board : &attempt->model.board);
+        status =
+            attempt_open(attempt, &fillit->request,
+                         fillit->request.board ? fillit->request.board : &attempt->model.board);
     if (status != DLX_OK)
         return status;
     const struct subject subject = pack_subject(attempt);
     const char *const *decimals = NULL;
     if (format_of(&run->options) != FORMAT_SVG)
         status = write_frequencies(run, &subject, attempt->is_ruled_out ? NULL : attempt->solver);
-    else if (attempt->is_ruled_out || (status = dlx_frequencies(attempt->solver, &decimals)) == DLX_OK)
+    else if (attempt->is_ruled_out ||
+             (status = dlx_frequencies(attempt->solver, &decimals)) == DLX_OK)
         write_svg_heat_maps(run->output.stream, &attempt->model, decimals);
     if (status == DLX_OK && format_of(&run->options) == FORMAT_SVG &&
         (!decimals || strcmp(decimals[dlx_option_count(attempt->model.matrix)], "0") == 0))

@@ -15,7 +15,7 @@ struct fillit {
     struct request request;       /* as the options have it */
     struct request quick_request; /* the same puzzle, solved the fastest way */
     struct attempt attempt;
-    struct assumption_lists rows; /* of --force and --forbid */
+    struct assumption_lists rows;                /* of --force and --forbid */
     ARRAY(struct option_assumption) assumptions; /* the same, for the requests */
 };
 

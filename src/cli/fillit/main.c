@@ -20,7 +20,7 @@ static struct reading_rules reading_rules(const struct options *options, enum di
         .min_pieces = bounded ? (uint32_t)options->value[OPTION_PIECES] : 1,
         .max_pieces = bounded ? (uint32_t)options->second_value[OPTION_PIECES] : 26,
         .any_shape = takes_any_shape(options),
-.lattice = (enum lattice_id)options->value[OPTION_GRID],
+        .lattice = (enum lattice_id)options->value[OPTION_GRID],
         .moves = {has(options, OPTION_ROTATE), has(options, OPTION_FLIP)},
         .leftovers = has_any(options, "leftovers most")};
 }
@@ -33,7 +33,7 @@ static struct box box_option(const struct options *options) {
     return (struct box){.layers = options->board_layers ? (uint32_t)options->board_layers : 1,
                         .rows = (uint32_t)options->value[OPTION_BOARD],
                         .columns = (uint32_t)options->second_value[OPTION_BOARD],
-.lattice = (enum lattice_id)options->value[OPTION_GRID]};
+                        .lattice = (enum lattice_id)options->value[OPTION_GRID]};
 }
 
 static void check_usage(struct options *options, const struct reading_rules *rules) {
@@ -43,8 +43,11 @@ static void check_usage(struct options *options, const struct reading_rules *rul
         refuse_options(options, "--no-order is for --model=pieces");
     if (options->board_layers && !lattice_of(rules->lattice)->solid_motions)
         refuse_options(options, "--board: this --grid has no layers");
-    if (!options->error.length && has(options, OPTION_BOARD) && !box_is_allowed(box_around_sides(box_option(options))))
-        refuse_options(options, is_staggered(rules->lattice) ? "--board: the parallelogram is drawn over 64 characters wide" : "--board: " BOX_LIMITS);
+    if (!options->error.length && has(options, OPTION_BOARD) &&
+        !box_is_allowed(box_around_sides(box_option(options))))
+        refuse_options(options, is_staggered(rules->lattice)
+                                    ? "--board: the parallelogram is drawn over 64 characters wide"
+                                    : "--board: " BOX_LIMITS);
     if (generated && (generated < rules->min_pieces || generated > rules->max_pieces))
         refuse_options(options, "--generate asks for a number of pieces that --pieces (1:26 by "
                                 "default) does not allow");
@@ -96,7 +99,8 @@ static void leave_cells(struct fillit *fillit) {
     struct options *options = &fillit->run.options;
     struct argument_cursor cursor = {0};
     struct fault fault;
-    for (const char *cells; !options->error.length && (cells = next_value(options, OPTION_LEAVE, &cursor));)
+    for (const char *cells;
+         !options->error.length && (cells = next_value(options, OPTION_LEAVE, &cursor));)
         if (board_leave(&fillit->board, &fillit->puzzle, dlx_span_of(cells), &fault) != DLX_OK)
             say(&options->error, "--leave: %s", fault.message);
 }
@@ -114,11 +118,13 @@ static enum exit_status check_puzzle(struct fillit *fillit) {
                        "a range of copies needs a board to fill: give --board or --board-file");
     else if (puzzle->has_copies && has(options, OPTION_NO_ORDER))
         refuse_options(options, "--no-order cannot go with copies or --leftovers");
-    const struct kind *unmirrored = has_any(options, "unique=mirror") ? puzzle_unmirrored_kind(puzzle) : NULL;
+    const struct kind *unmirrored =
+        has_any(options, "unique=mirror") ? puzzle_unmirrored_kind(puzzle) : NULL;
     if (unmirrored && !options->error.length)
-        say(&options->error, "--unique=mirror needs pieces that are their own mirror image as a set, but "
-            "the mirror image of piece %c is not among them%s", puzzle->pieces[unmirrored->first_piece].name,
-            unmirrored->most > 1 ? " as often" : "");
+        say(&options->error,
+            "--unique=mirror needs pieces that are their own mirror image as a set, but "
+            "the mirror image of piece %c is not among them%s",
+            puzzle->pieces[unmirrored->first_piece].name, unmirrored->most > 1 ? " as often" : "");
     leave_cells(fillit);
     if (options->error.length) {
         puts(fillit->dialect == DIALECT_42 ? "error" : "ERROR");
@@ -129,7 +135,8 @@ static enum exit_status check_puzzle(struct fillit *fillit) {
                  "%.1600s:%u:1: warning: this indent is ignored, because the file draws empty "
                  "cells with '.'",
                  fillit->file, puzzle->doubtful_line);
-    if (puzzle->has_copies && options->value[OPTION_MODEL] == MODEL_PIECES && !has(options, OPTION_MOST))
+    if (puzzle->has_copies && options->value[OPTION_MODEL] == MODEL_PIECES &&
+        !has(options, OPTION_MOST))
         complain(run, "warning: --model=pieces has no effect with copies or --leftovers");
     return EXIT_DONE;
 }

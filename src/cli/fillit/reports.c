@@ -25,9 +25,9 @@ enum exit_status dump_matrix(struct fillit *fillit) {
     uint32_t options[MAX_COPIES];
     const struct subject subject = pack_subject(attempt);
     return dump_assuming(&fillit->run, &subject, assumptions_of(&fillit->rows),
-                shows_solution && found == DLX_OK
-                    ? pack_selection(&attempt->model, &packing, options)
-                    : (struct selection){0});
+                         shows_solution && found == DLX_OK
+                             ? pack_selection(&attempt->model, &packing, options)
+                             : (struct selection){0});
 }
 
 static dlx_status find_picture(struct fillit *fillit, const struct request *request,
@@ -49,7 +49,8 @@ enum exit_status explain(struct fillit *fillit) {
     const dlx_status status = find_picture(fillit, &fillit->request, &picture);
     if (status == DLX_OK) {
         char size[PLACE_TEXT];
-        fprintf(run->output.stream, "%s: the pieces fit.\n", board_size_text(&fillit->attempt.model.board, size));
+        fprintf(run->output.stream, "%s: the pieces fit.\n",
+                board_size_text(&fillit->attempt.model.board, size));
         write_picture(run->output.stream, &picture, wants_colour(run));
     }
     return conclude_packing(fillit, status);

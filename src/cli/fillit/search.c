@@ -33,8 +33,9 @@ static void hear(void *user, const struct attempt *attempt, enum milestone miles
             run->trace.status = DLX_NO_MEMORY;
     }
     if (milestone == MILESTONE_CLOSING && has(&run->options, OPTION_STATS))
-        report_work(run, &(struct work){board_size_text(&attempt->model.board, size), attempt->model.matrix,
-                                        attempt->solver, .questions = &attempt->questions});
+        report_work(run, &(struct work){board_size_text(&attempt->model.board, size),
+                                        attempt->model.matrix, attempt->solver,
+                                        .questions = &attempt->questions});
 }
 
 static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix) {
@@ -46,7 +47,8 @@ static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix)
 static void close_extra(void *user, const dlx_solver *solver, const dlx_matrix *matrix) {
     struct run *run = &((struct fillit *)user)->run;
     if (has(&run->options, OPTION_STATS))
-        report_work(run, &(struct work){.title = "matrix for counting", .matrix = matrix, .solver = solver});
+        report_work(run, &(struct work){
+                             .title = "matrix for counting", .matrix = matrix, .solver = solver});
 }
 
 static bool is_observed(const struct options *options) {
@@ -54,7 +56,8 @@ static bool is_observed(const struct options *options) {
 }
 
 static enum model_kind choose_model(const struct options *options) {
-    const bool for_study = has_any(options, "dump frequencies force forbid textbook") || is_observed(options);
+    const bool for_study =
+        has_any(options, "dump frequencies force forbid textbook") || is_observed(options);
     if (has(options, OPTION_NO_ORDER))
         return MODEL_PIECES_UNORDERED;
     /* Counting classes chooses whole orbits of placements, which only this model can hold. */
@@ -87,7 +90,8 @@ static enum exit_status assume_rows(struct fillit *fillit) {
     if (status != DLX_OK)
         return conclude_packing(fillit, status);
     const struct subject subject = pack_subject(&fillit->attempt);
-    const enum exit_status found = find_assumptions(&fillit->run, &subject, fillit->file, &fillit->rows);
+    const enum exit_status found =
+        find_assumptions(&fillit->run, &subject, fillit->file, &fillit->rows);
     if (!add_assumptions(fillit, &fillit->rows.forbidden, false) ||
         !add_assumptions(fillit, &fillit->rows.forced, true))
         return conclude(&fillit->run, DLX_NO_MEMORY);
@@ -100,21 +104,23 @@ static enum exit_status assume_rows(struct fillit *fillit) {
 
 enum exit_status make_request(struct fillit *fillit) {
     const struct options *options = &fillit->run.options;
-    fillit->quick_request = (struct request){.puzzle = &fillit->puzzle,
-                                             .board = fillit->board.rows ? &fillit->board : NULL,
-                                             .wants_one = true,
-.any_order = has(options, OPTION_ANY_ORDER),
-.mirror = has_any(options, "unique=mirror"),
-.count_limit = has(options, OPTION_COUNT) ? options->value[OPTION_LIMIT] : 0,
-.listen = hear,
-                                             .open_extra = open_extra,
-                                             .close_extra = close_extra,
-                                             .user = fillit};
+    fillit->quick_request = (struct request){
+        .puzzle = &fillit->puzzle,
+        .board = fillit->board.rows ? &fillit->board : NULL,
+        .wants_one = true,
+        .any_order = has(options, OPTION_ANY_ORDER),
+        .mirror = has_any(options, "unique=mirror"),
+        .count_limit = has(options, OPTION_COUNT) ? options->value[OPTION_LIMIT] : 0,
+        .listen = hear,
+        .open_extra = open_extra,
+        .close_extra = close_extra,
+        .user = fillit};
     fillit->request = fillit->quick_request;
     fillit->request.model = choose_model(options);
     fillit->request.is_observed = is_observed(options);
-    fillit->request.wants_one = solution_limit(options) == 1 && !is_observed(options) &&
- !has_any(options, "count sample most frequencies unique dump explain textbook without");
+    fillit->request.wants_one =
+        solution_limit(options) == 1 && !is_observed(options) &&
+        !has_any(options, "count sample most frequencies unique dump explain textbook without");
     fillit->request.is_dumped = has(options, OPTION_DUMP);
     fillit->request.branch = (dlx_branch)options->value[OPTION_BRANCH];
     for (uint32_t rule = 0; rule < RULE_COUNT; rule++)
@@ -136,10 +142,10 @@ void say_nothing_fits(struct fillit *fillit) {
     phrase_clear(&message);
     if (board)
         say(&message, "the pieces %s the %s board",
-            fillit->puzzle.fills ? "cannot fill" : "do not fit on",
-            board_size_text(board, size));
+            fillit->puzzle.fills ? "cannot fill" : "do not fit on", board_size_text(board, size));
     else
-        say(&message, "the pieces do not fit in any square up to %ux%u", puzzle_max_side(&fillit->puzzle), puzzle_max_side(&fillit->puzzle));
+        say(&message, "the pieces do not fit in any square up to %ux%u",
+            puzzle_max_side(&fillit->puzzle), puzzle_max_side(&fillit->puzzle));
     if (!board && fillit->puzzle.area > MAX_BOARD_CELLS) {
         obstacle.is_about_area = true;
         say(&message, ": they have %u cells", fillit->puzzle.area);

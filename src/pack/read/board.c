@@ -38,7 +38,8 @@ static bool starts_labels(struct span line) {
 /* Reads as far as any labels. */
 static dlx_status read_drawing(struct text *text, bool any_shape, struct drawing *drawing) {
     dlx_status status = DLX_OK;
-    for (uint32_t last = 0; status == DLX_OK && dlx_text_next_line(text) && !starts_labels(text->line);) {
+    for (uint32_t last = 0;
+         status == DLX_OK && dlx_text_next_line(text) && !starts_labels(text->line);) {
         if (is_blank_line(text->line))
             continue;
         if (last && text->line_number > last + 1)
@@ -112,9 +113,10 @@ static dlx_status read_labels(struct text *text, const struct drawing *drawing,
                 return DLX_NO_MEMORY;
         }
     if (count != drawing->marks.count)
-        return FAIL_AT(text->fault, first_line, 1,
-                       "the labels number %zu, and the cells %zu: give each a word, or '.' for none",
-                       count, drawing->marks.count);
+        return FAIL_AT(
+            text->fault, first_line, 1,
+            "the labels number %zu, and the cells %zu: give each a word, or '.' for none", count,
+            drawing->marks.count);
     return DLX_OK;
 }
 
@@ -290,8 +292,9 @@ dlx_status board_leave(struct board *board, const struct puzzle *puzzle, struct 
     dlx_status status = DLX_OK;
     for (size_t start = 0, end = 0; status == DLX_OK && end <= names.length; end++)
         if (end == names.length || names.at[end] == ',') {
-            status = leave_named(board, puzzle, &before,
-                                dlx_span_trim((struct span){names.at + start, end - start}), fault);
+            status =
+                leave_named(board, puzzle, &before,
+                            dlx_span_trim((struct span){names.at + start, end - start}), fault);
             start = end + 1;
         }
     return status;

@@ -67,7 +67,8 @@ dlx_status heading_read(const struct text *text, struct piece *piece) {
     piece->name = name_of_ink(name);
     if (range.length && !read_range(range, piece))
         return FAIL_IN_LINE(text, range.at,
-                            "'%.*s' is not a number of copies such as 3, 0-1 or any, nor moves: rotate, flip or fixed",
+                            "'%.*s' is not a number of copies such as 3, 0-1 or any, nor moves: "
+                            "rotate, flip or fixed",
                             QUOTED(range));
     if (piece->least > MAX_COPIES || piece->most > MAX_COPIES)
         return FAIL_IN_LINE(text, range.at, "too many copies: at most %d are allowed", MAX_COPIES);

@@ -19,8 +19,8 @@ struct shape_reader {
     const struct reading_rules *rules;
     struct puzzle *puzzle;
     struct indenting indenting;
-    bool ends_at_letters; /* no blank line comes between the pieces */
-    char letter;          /* of the latest row */
+    bool ends_at_letters;                /* no blank line comes between the pieces */
+    char letter;                         /* of the latest row */
     struct draft drafts[MAX_PIECES + 1]; /* the one at `count` is being read */
     uint32_t count, copies;
     uint32_t first_line; /* of that piece; 0 between pieces */
@@ -144,8 +144,9 @@ static void blame_numbers(struct drawn_row row, struct fault *fault) {
         has_other |= !is_digit(*byte) && !is_space(*byte) && !strchr("x,;-()[]{}", *byte);
     }
     if (has_digit && !has_other && has_comma)
-        dlx_fault_at(fault, row.number, 1,
-                     "pieces are drawn, not listed as numbers: use '#' for a cell, and '.' for none");
+        dlx_fault_at(
+            fault, row.number, 1,
+            "pieces are drawn, not listed as numbers: use '#' for a cell, and '.' for none");
     else if (has_digit && !has_other && has_space)
         dlx_fault_at(fault, row.number, 1,
                      "this line of numbers is not a drawing: remove it, and give any size of the "
@@ -166,7 +167,7 @@ static dlx_status finish_piece(struct shape_reader *reader) {
         status = drawing->marks.count ? make_shape(drawing, &draft->shape, fault)
                                       : FAIL_AT(fault, line, 1, "it has no cells");
     if (status == DLX_BAD_INPUT && drawing->marks.count &&
- (drawing->rows.count == 1 || !drawing_is_connected(drawing, LATTICE_HEX)))
+        (drawing->rows.count == 1 || !drawing_is_connected(drawing, LATTICE_HEX)))
         blame_numbers(drawing->rows.at[0], fault);
     if (status != DLX_OK)
         return status;
@@ -293,7 +294,8 @@ static bool add_drafts(struct shape_reader *reader) {
         name_by_inks(reader);
     puzzle_free(&kinds);
     name_the_rest(reader);
-    for (const struct draft *draft = reader->drafts; added && draft < reader->drafts + reader->count; draft++)
+    for (const struct draft *draft = reader->drafts;
+         added && draft < reader->drafts + reader->count; draft++)
         added = !draft->piece.most || puzzle_add_piece(puzzle, &draft->shape, draft->piece);
     return added;
 }

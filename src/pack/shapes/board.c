@@ -150,6 +150,7 @@ void picture_add(struct picture *picture, char name, uint32_t copy, const struct
     for (uint32_t k = 0; k < size; k++) {
         picture->cells[cells[k].row][cells[k].column] = name;
         picture->shades[cells[k].row][cells[k].column] = shade;
-        picture->copies[(uint32_t)cells[k].row * picture->columns + (uint32_t)cells[k].column] = (uint16_t)(copy + 1);
+        picture->copies[(uint32_t)cells[k].row * picture->columns + (uint32_t)cells[k].column] =
+            (uint16_t)(copy + 1);
     }
 }

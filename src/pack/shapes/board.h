@@ -67,7 +67,7 @@ struct picture {
     /* Which of SHADE_COUNT colours a piece has, modulo that. Pieces that touch differ in it. */
     uint8_t shades[MAX_SIDE][MAX_WIDTH];
     uint16_t copies[2 * MAX_BOARD_CELLS]; /* from 1, by board_index; 0 where no piece is */
-    uint32_t named_shades; /* a bit for the colour of each piece of the puzzle */
+    uint32_t named_shades;                /* a bit for the colour of each piece of the puzzle */
 };
 
 static inline bool is_piece_cell(char cell) {

@@ -32,7 +32,7 @@ static dlx_status match_many(const struct puzzle *copies, struct box box, struct
 }
 
 dlx_status separate_copies(const struct puzzle *puzzle, uint32_t piece, struct box box,
-                             struct point *cells, uint32_t count, bool rearrange, enum fit *fit) {
+                           struct point *cells, uint32_t count, bool rearrange, enum fit *fit) {
     const struct shape *shape = &kind_of_piece(puzzle, piece)->poses[0];
     const struct moves moves = kind_of_piece(puzzle, piece)->moves;
     *fit = FIT_NONE;

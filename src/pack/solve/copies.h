@@ -11,6 +11,6 @@ enum fit { FIT_AS_ALLOWED, FIT_ROTATED, FIT_MIRRORED, FIT_BOTH, FIT_NONE };
 /* Takes one or more points of a box, in reading order. With `rearrange`, and if they fit as
  * allowed, it puts them in the order of the first such packing, copy by copy. */
 dlx_status separate_copies(const struct puzzle *puzzle, uint32_t piece, struct box box,
-                             struct point *cells, uint32_t count, bool rearrange, enum fit *fit);
+                           struct point *cells, uint32_t count, bool rearrange, enum fit *fit);
 
 #endif

@@ -26,8 +26,8 @@ void explain_small_squares(FILE *out, const struct puzzle *puzzle) {
         return;
     fprintf(out, "%ux%u%s: ", side, side, side > 1 ? " and smaller" : "");
     if (area_within_sides(sides) < puzzle->area) {
-        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n", area_within_sides(sides),
-                puzzle->area);
+        fprintf(out, "too few cells: it has %u, and the pieces have %u.\n",
+                area_within_sides(sides), puzzle->area);
         return;
     }
     const struct kind *kind = puzzle->kinds;
@@ -68,7 +68,8 @@ static void draw_weights(FILE *out, const struct reason *reason, uint32_t weighi
     const struct model *model = &reason->attempt->model;
     int32_t numbers[MAX_BOARD_CELLS];
     for (uint32_t cell = 0; cell < model->cell_count; cell++)
-        numbers[cell] = is_reachable(reason, cell) ? (int32_t)cell_weight(reason, weighing, cell) : UNREACHED;
+        numbers[cell] =
+            is_reachable(reason, cell) ? (int32_t)cell_weight(reason, weighing, cell) : UNREACHED;
     draw_numbers(out, model, numbers);
     if (reason->reachable < model->cell_count)
         fputs("  No placement covers a cell marked -, so it does not count.\n", out);
@@ -196,7 +197,8 @@ static bool show_library_reason(FILE *out, const struct attempt *attempt, uint64
     /* If the assumptions clash, make them again to learn which is the first to be refused. */
     for (size_t k = 0; attempt->is_ruled_out && k < request->assumption_count; k++)
         dlx_retract(attempt->solver);
-    for (size_t k = 0; attempt->is_ruled_out && clashing == DLX_NONE && k < request->assumption_count; k++) {
+    for (size_t k = 0;
+         attempt->is_ruled_out && clashing == DLX_NONE && k < request->assumption_count; k++) {
         const struct option_assumption own = request->assumptions[k];
         if ((own.is_forced ? dlx_force : dlx_forbid)(attempt->solver, own.option) != DLX_OK)
             clashing = own.option;
@@ -209,7 +211,9 @@ static bool show_library_reason(FILE *out, const struct attempt *attempt, uint64
     if (reason && reason->kind != DLX_REASON_SEARCH)
         has_memory = write_reason(out, &subject, reason, &picture);
     else
-        fprintf(out, "no short argument was found, but a full search of %" PRIu64 " position%s met no packing.\n",
+        fprintf(out,
+                "no short argument was found, but a full search of %" PRIu64
+                " position%s met no packing.\n",
                 nodes, plural(nodes));
     dlx_reason_free(reason);
     return has_memory;

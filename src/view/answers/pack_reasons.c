@@ -178,8 +178,9 @@ static void write_json_sum(struct json *json, const struct reason *reason, uint3
     if (reason->rule == RULE_RESIDUES) {
         json_list(json, "remainders");
         for (uint32_t group = 0; group < reason->attempt->model.group_count; group++) {
-            const uint32_t numbers[] = {group, (uint32_t)dlx_price(reason->attempt->solver, weighing, group),
-                                        rows_needed(reason->state, group)};
+            const uint32_t numbers[] = {
+                group, (uint32_t)dlx_price(reason->attempt->solver, weighing, group),
+                rows_needed(reason->state, group)};
             if (numbers[2])
                 json_numbers(json, NULL, numbers, LENGTH_OF(numbers));
         }

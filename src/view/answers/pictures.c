@@ -39,7 +39,8 @@ bool copies_touch(const struct picture *picture) {
             struct point near[MAX_NEIGHBOURS];
             const uint32_t copy = picture_copy(picture, at);
             for (uint32_t k = copy > 1 ? box_neighbours(picture->box, at, near) : 0; k-- > 0;)
-                if (picture->cells[near[k].row][near[k].column] == picture->cells[at.row][at.column] &&
+                if (picture->cells[near[k].row][near[k].column] ==
+                        picture->cells[at.row][at.column] &&
                     picture_copy(picture, near[k]) != copy)
                     return true;
         }
@@ -48,7 +49,8 @@ bool copies_touch(const struct picture *picture) {
 
 void find_numbered(const struct picture *picture, bool numbered[UINT8_MAX + 1]) {
     memset(numbered, 0, UINT8_MAX + 1);
-    for (struct point at = {0, 0}; picture->box.layers > 1 && at.row < (int32_t)picture->rows; at.row++)
+    for (struct point at = {0, 0}; picture->box.layers > 1 && at.row < (int32_t)picture->rows;
+         at.row++)
         for (at.column = 0; at.column < (int32_t)picture->columns; at.column++)
             numbered[(uint8_t)picture->cells[at.row][at.column]] |= picture_copy(picture, at) > 1;
 }
@@ -88,7 +90,8 @@ void write_outline(FILE *out, const struct picture *picture) {
         for (point.column = 0; point.column < (int32_t)picture->columns; point.column++) {
             const struct position at = position_of(picture->box, point);
             const uint32_t region = picture_region(picture, at),
-                           left = (uint32_t)point.column * lattice_of(picture->box.lattice)->text_step;
+                           left =
+                               (uint32_t)point.column * lattice_of(picture->box.lattice)->text_step;
             if (!region)
                 continue;
             const struct cell_form *form = box_form(picture->box, at);
@@ -173,7 +176,8 @@ void write_json_looks(struct json *json, const struct model *model) {
     json_end(json);
 }
 
-void write_json_packing(struct json *json, const struct model *model, const struct packing *packing) {
+void write_json_packing(struct json *json, const struct model *model,
+                        const struct packing *packing) {
     const struct puzzle *puzzle = model->puzzle;
     struct picture picture;
     model_draw(model, packing, &picture);

@@ -28,7 +28,8 @@ const char *cell_text(const struct picture *picture, const bool *numbered, struc
 void write_json_rows(FILE *out, const struct picture *picture);
 
 /* An object with the rows, and each piece's cells. */
-void write_json_packing(struct json *json, const struct model *model, const struct packing *packing);
+void write_json_packing(struct json *json, const struct model *model,
+                        const struct packing *packing);
 
 /* One of those pieces. */
 void write_json_hint(struct json *json, const struct hint *hint);

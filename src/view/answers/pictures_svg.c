@@ -21,18 +21,22 @@ struct tile {
 /* False if the picture has no cell at this board_index. */
 static bool find_tile(const struct picture *picture, uint32_t index, struct tile *tile) {
     const struct lattice *lattice = lattice_of(picture->box.lattice);
-    tile->point = (struct point){(int32_t)(index / picture->columns), (int32_t)(index % picture->columns)};
+    tile->point =
+        (struct point){(int32_t)(index / picture->columns), (int32_t)(index % picture->columns)};
     tile->at = position_of(picture->box, tile->point);
     if (!picture_region(picture, tile->at))
         return false;
     tile->form = box_form(picture->box, tile->at);
-    tile->origin = (struct pixel){tile->point.column * lattice->step.x + tile->at.layer * lattice->layer_shift.x,
-                                  tile->point.row * lattice->step.y + tile->at.layer * lattice->layer_shift.y};
-    tile->centre = (struct pixel){tile->origin.x + tile->form->centre.x, tile->origin.y + tile->form->centre.y};
+    tile->origin = (struct pixel){
+        tile->point.column * lattice->step.x + tile->at.layer * lattice->layer_shift.x,
+        tile->point.row * lattice->step.y + tile->at.layer * lattice->layer_shift.y};
+    tile->centre = (struct pixel){tile->origin.x + tile->form->centre.x,
+                                  tile->origin.y + tile->form->centre.y};
     return true;
 }
 
-/* The lower right corner of a box around the cells, each of which is as wide as twice its centre. */
+/* The lower right corner of a box around the cells, each of which is as wide as twice its centre.
+ */
 static struct pixel measure(const struct picture *picture) {
     struct pixel size = {0, 0};
     struct tile tile;
@@ -56,9 +60,11 @@ static void write_corner(FILE *out, const char *before, const struct tile *tile,
 static void fill_tile(FILE *out, const struct tile *tile, const char *colour) {
     const struct cell_form *form = tile->form;
     if (form->corner_count == 0) {
-        fprintf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" stroke=\"" LINE_COLOUR "\"", tile->centre.x, tile->centre.y, form->centre.x - 1);
+        fprintf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" stroke=\"" LINE_COLOUR "\"",
+                tile->centre.x, tile->centre.y, form->centre.x - 1);
     } else if (form->corner_count == 4) {
-        fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", tile->origin.x, tile->origin.y, form->corners[2].x, form->corners[2].y);
+        fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", tile->origin.x,
+                tile->origin.y, form->corners[2].x, form->corners[2].y);
     } else {
         for (uint32_t k = 0; k < form->corner_count; k++)
             write_corner(out, k ? " " : "<polygon points=\"", tile, k);
@@ -70,7 +76,8 @@ static void fill_tile(FILE *out, const struct tile *tile, const char *colour) {
 /* More than one character is set smaller, and squeezed if it is still too wide. */
 static void label_tile(FILE *out, const struct tile *tile, const char *text) {
     const size_t length = plain_width(text), room = 2 * (size_t)tile->form->centre.x - 4;
-    fprintf(out, "<text x=\"%d\" y=\"%d\"%s", tile->centre.x, tile->centre.y + 5, length > 1 ? " font-size=\"12\"" : "");
+    fprintf(out, "<text x=\"%d\" y=\"%d\"%s", tile->centre.x, tile->centre.y + 5,
+            length > 1 ? " font-size=\"12\"" : "");
     if (length * CHARACTER_WIDTH > room)
         fprintf(out, " textLength=\"%zu\" lengthAdjust=\"spacingAndGlyphs\"", room);
     putc('>', out);
@@ -83,7 +90,8 @@ static void draw_borders(FILE *out, const struct picture *picture) {
     struct tile tile;
     fputs("<path stroke=\"" LINE_COLOUR "\" stroke-width=\"2\" stroke-linecap=\"round\" d=\"", out);
     for (uint32_t index = 0; index < picture->rows * picture->columns; index++)
-        for (uint32_t side = find_tile(picture, index, &tile) ? tile.form->corner_count : 0; side-- > 0;)
+        for (uint32_t side = find_tile(picture, index, &tile) ? tile.form->corner_count : 0;
+             side-- > 0;)
             if (picture_region(picture, tile.at) >
                 picture_region(picture, position_plus(tile.at, tile.form->neighbours[side]))) {
                 write_corner(out, "M", &tile, side);
@@ -116,11 +124,13 @@ struct sheet {
     size_t step_x, step_y, across, top;
 };
 
-static struct sheet begin_sheet(FILE *out, const struct picture *picture, size_t count, size_t top) {
+static struct sheet begin_sheet(FILE *out, const struct picture *picture, size_t count,
+                                size_t top) {
     const struct pixel size = measure(picture);
     /* Layers are one cell apart, so boards with layers must be further. */
     const size_t gap = picture->box.layers > 1 ? 5 * GAP : GAP;
-    struct sheet sheet = {.step_x = (size_t)size.x + gap, .step_y = (size_t)size.y + gap + top, .top = top};
+    struct sheet sheet = {
+        .step_x = (size_t)size.x + gap, .step_y = (size_t)size.y + gap + top, .top = top};
     sheet.across = 1 + PAGE_WIDTH / sheet.step_x;
     count += count == 0;
     const size_t width = (count < sheet.across ? count : sheet.across) * sheet.step_x - gap + GAP;
@@ -134,7 +144,8 @@ static struct sheet begin_sheet(FILE *out, const struct picture *picture, size_t
 }
 
 static void begin_board(FILE *out, struct sheet sheet, size_t number) {
-    fprintf(out, "<g transform=\"translate(%zu %zu)\">\n", number % sheet.across * sheet.step_x + GAP / 2,
+    fprintf(out, "<g transform=\"translate(%zu %zu)\">\n",
+            number % sheet.across * sheet.step_x + GAP / 2,
             number / sheet.across * sheet.step_y + GAP / 2 + sheet.top);
 }
 
@@ -189,7 +200,8 @@ void write_svg_heat_maps(FILE *out, const struct model *model, const char *const
         float shares[2 * MAX_BOARD_CELLS];
         const double most = find_shares(model, decimals, group, shares);
         begin_board(out, sheet, group);
-        fprintf(out, "<text y=\"-6\" text-anchor=\"start\">%s%s</text>\n", dlx_item_name(model->matrix, group),
+        fprintf(out, "<text y=\"-6\" text-anchor=\"start\">%s%s</text>\n",
+                dlx_item_name(model->matrix, group),
                 sheet.step_x > 150 ? ", in % of packings" : ", %");
         struct tile tile;
         for (uint32_t index = 0; index < picture.rows * picture.columns; index++) {
@@ -198,7 +210,8 @@ void write_svg_heat_maps(FILE *out, const struct model *model, const char *const
             /* From white to orange, which is the piece's most frequent cell. */
             const double heat = most > 0 ? shares[index] / most : 0;
             char colour[32], text[16];
-            snprintf(colour, sizeof colour, "#ff%02x%02x", 255 - (unsigned)(135 * heat), 255 - (unsigned)(235 * heat));
+            snprintf(colour, sizeof colour, "#ff%02x%02x", 255 - (unsigned)(135 * heat),
+                     255 - (unsigned)(235 * heat));
             snprintf(text, sizeof text, "%u", (unsigned)(100 * shares[index] + 0.5F));
             fill_tile(out, &tile, board_has(&model->board, tile.point) ? colour : "#ced4da");
             if (shares[index] > 0)

@@ -125,7 +125,8 @@ static void write_grid_comments(const struct subject *subject, FILE *out) {
     if (board->box.layers == 1)
         fputs("| @draw r{row}c{column}\n", out);
     for (uint32_t layer = 0; board->box.layers > 1 && layer < board->box.layers; layer++)
-        fprintf(out, "| @draw l%ur{row}c{column} shift=%u\n", layer + 1, layer * (board->box.columns + 1));
+        fprintf(out, "| @draw l%ur{row}c{column} shift=%u\n", layer + 1,
+                layer * (board->box.columns + 1));
     fputs("| @draw {text}\n", out);
 }
 
@@ -176,7 +177,8 @@ static void write_json_board(const struct subject *subject, FILE *out) {
     json_list(&json, "cells");
     for (uint32_t cell = 0; cell < model->cell_count; cell++) {
         const struct point at = model->cell_points[cell];
-        const uint32_t numbers[] = {model->group_count + cell, (uint32_t)at.row, (uint32_t)at.column};
+        const uint32_t numbers[] = {model->group_count + cell, (uint32_t)at.row,
+                                    (uint32_t)at.column};
         json_numbers(&json, NULL, numbers, LENGTH_OF(numbers));
     }
     json_end(&json);
@@ -203,10 +205,11 @@ static void introduce(const struct subject *subject, enum aim aim, struct introd
         model->puzzle->fills      ? "Cover the whole board with some of the pieces"
         : attempt->request->board ? "Put all the pieces on the board"
                                   : "Put all the pieces in the smallest square that can hold them",
-        moves_differ ? "each moved as its heading allows" : moves.rotate && moves.flip ? "turned or mirrored as needed"
-        : moves.rotate             ? "turned as needed"
-        : moves.flip               ? "mirrored as needed"
-                                   : "without turning any",
+        moves_differ                 ? "each moved as its heading allows"
+        : moves.rotate && moves.flip ? "turned or mirrored as needed"
+        : moves.rotate               ? "turned as needed"
+        : moves.flip                 ? "mirrored as needed"
+                                     : "without turning any",
         aim == AIM_COUNT ? "Count the packings"
         : aim == AIM_ALL ? "List the packings in order"
                          : "Find the first packing");
@@ -249,7 +252,8 @@ static void tell_solution(const struct subject *subject, const struct search_sta
         model_of(subject)->puzzle->fills ? "cell is covered" : "piece is placed");
 }
 
-/* Each shape is shifted so that its cells have the forms that the board's have in the same place. */
+/* Each shape is shifted so that its cells have the forms that the board's have in the same place.
+ */
 static void write_page_scene(const struct subject *subject, FILE *out) {
     const struct model *model = model_of(subject);
     struct json json = {.out = out, .needs_comma = true};
@@ -259,7 +263,8 @@ static void write_page_scene(const struct subject *subject, FILE *out) {
         json_list(&json, NULL);
         for (uint32_t k = 0; k < shape->size; k++) {
             const struct point cell = point_of(shape_box(shape), shape_position(shape->cells[k]));
-            json_pair(&json, NULL, cell.row, cell.column + (shape->phase != model->board.box.phase));
+            json_pair(&json, NULL, cell.row,
+                      cell.column + (shape->phase != model->board.box.phase));
         }
         json_end(&json);
     }
@@ -281,7 +286,7 @@ struct subject pack_subject(const struct attempt *attempt) {
                             .row_noun = "placement",
                             .solution_noun = "packing",
                             .write_notes = write_notes,
-.write_grid_comments = write_grid_comments,
+                            .write_grid_comments = write_grid_comments,
                             .write_json_board = write_json_board,
                             .introduce = introduce,
                             .tell_solution = tell_solution,

@@ -15,7 +15,8 @@ static const struct cell_form ball = {.neighbour_count = 12,
                                                      {1, 0, -1},
                                                      {1, -1, 0},
                                                      {1, -1, -1}},
-                                      .centre = {16, 16}, .strokes = square_strokes};
+                                      .centre = {16, 16},
+                                      .strokes = square_strokes};
 
 /* The centres are every second point of a lattice of cubes, whose axes run along the diagonals of
  * a layer. So balls have the 48 motions of a cube. Only the mirror must be made first, since left
@@ -38,4 +39,5 @@ const struct lattice balls_lattice = {
     .solid_motions = 48,
     .moved = moved,
     .step = {32, 32},
-    .layer_shift = {16, 16}, .text_step = 4};
+    .layer_shift = {16, 16},
+    .text_step = 4};

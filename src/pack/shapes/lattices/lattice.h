@@ -20,7 +20,8 @@ struct pixel {
     int32_t x, y;
 };
 
-/* One side of a cell as text: three lines, with the cell's middle two characters into the second. */
+/* One side of a cell as text: three lines, with the cell's middle two characters into the second.
+ */
 struct stroke {
     const char *lines[3];
 };
