@@ -3,17 +3,17 @@
 #include <string.h>
 
 /* Light enough for black letters, which tell the pieces apart where colour cannot. By CIEDE2000 any
- * two are over 14 apart, those of the pentominoes' names 19, and the first eight 25. */
+ * two are over 13 apart, and those of the pentominoes' names 18. */
 static const struct ink {
     uint8_t terminal;
     const char *web;
-} inks[SHADE_COUNT] = {{105, "#8787ff"}, {166, "#d75f00"}, {191, "#d7ff5f"}, {36, "#00af87"},
-                       {212, "#ff87d7"}, {38, "#00afd7"},  {100, "#878700"}, {223, "#ffd7af"},
-                       {197, "#ff005f"}, {102, "#878787"}, {217, "#ffafaf"}, {51, "#00ffff"},
-                       {144, "#afaf87"}, {209, "#ff875f"}, {32, "#0087d7"},  {220, "#ffd700"},
-                       {158, "#afffd7"}, {153, "#afd7ff"}, {146, "#afafd7"}, {48, "#00ff87"},
-                       {70, "#5faf00"},  {225, "#ffd7ff"}, {172, "#d78700"}, {138, "#af8787"},
-                       {134, "#af5fd7"}, {230, "#ffffd7"}};
+} inks[SHADE_COUNT] = {{117, "#87d7ff"}, {215, "#ffaf5f"}, {114, "#87d787"}, {218, "#ffafd7"},
+                       {228, "#ffff87"}, {147, "#afafff"}, {209, "#ff875f"}, {102, "#878787"},
+                       {32, "#0087d7"},  {142, "#afaf00"}, {37, "#00afaf"},  {176, "#d787d7"},
+                       {252, "#d0d0d0"}, {136, "#af8700"}, {159, "#afffff"}, {70, "#5faf00"},
+                       {137, "#af875f"}, {144, "#afaf87"}, {103, "#8787af"}, {50, "#00ffd7"},
+                       {166, "#d75f00"}, {224, "#ffd7d7"}, {230, "#ffffd7"}, {138, "#af8787"},
+                       {220, "#ffd700"}, {197, "#ff005f"}};
 
 const char *web_colour(const struct picture *picture, struct point at) {
     return inks[picture->shades[at.row][at.column] % SHADE_COUNT].web;

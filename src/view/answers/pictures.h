@@ -5,7 +5,7 @@
 #include "pack/model/model.h"
 #include "view/json.h"
 
-/* A piece's colour, such as "#8787ff". */
+/* A piece's colour, such as "#87d7ff". */
 const char *web_colour(const struct picture *picture, struct point at);
 
 /* A letter for each cell. */
