@@ -7,7 +7,7 @@
 
 /* Set by keep_names_apart. A name must be spelt alike in all that a program writes about a problem,
  * and a program has one problem at a time. */
-static bool escaping_backslashes, escaping_bytes;
+static bool escaping_backslashes;
 
 struct character {
     const char *at; /* in a text that ends with a NUL */
@@ -96,7 +96,7 @@ static bool needs_escape(struct character character) {
 }
 
 static size_t escape_width(struct character character) {
-    const bool as_byte = character.length == 1 || (is_control(character.code) && !escaping_bytes);
+    const bool as_byte = character.length == 1 || is_control(character.code);
     return as_byte ? 4 : character.code <= 0xFFFF ? 6 : 10;
 }
 
@@ -174,9 +174,7 @@ void put_json(FILE *out, const char *text) {
     putc('"', out);
     EACH_CHARACTER(character, text) {
         const uint32_t code = character.code;
-        if (escaping_bytes && (!character.valid || looks_like_escape(character)))
-            fprintf(out, "\\\\x%02X", code);
-        else if (code == '"' || code == '\\')
+        if (code == '"' || code == '\\')
             fputs(code == '"' ? "\\\"" : "\\\\", out);
         else if (is_unprintable(character) || !character.valid || code == '<')
             put_json_escape(out, code);
@@ -189,7 +187,7 @@ void put_json(FILE *out, const char *text) {
 void put_xml(FILE *out, const char *text) {
     EACH_CHARACTER(character, text) {
         const uint32_t code = character.code;
-        if (needs_escape(character) || (escaping_bytes && !character.valid))
+        if (needs_escape(character))
             put_escape(out, character);
         else if (!character.valid || (code < 0x80 && strchr("<>&\"'", (int)code)))
             fprintf(out, "&#%u;", code);
@@ -216,7 +214,7 @@ void put_csv(FILE *out, const char *prefix, const char *text) {
 }
 
 struct kinds_seen {
-    bool unprintable, like_escape, latin1_as_byte, latin1_as_utf8;
+    bool unprintable, like_escape;
 };
 
 static void note_kinds(struct kinds_seen *seen, const char *text) {
@@ -227,8 +225,6 @@ static void note_kinds(struct kinds_seen *seen, const char *text) {
     EACH_CHARACTER(character, text) {
         seen->unprintable |= is_unprintable(character);
         seen->like_escape |= looks_like_escape(character);
-        seen->latin1_as_byte |= !character.valid;
-        seen->latin1_as_utf8 |= character.length == 2 && character.code <= 0xFF;
     }
 }
 
@@ -242,6 +238,5 @@ void keep_names_apart(const dlx_matrix *matrix) {
         for (uint32_t k = may_have_colours ? dlx_option_size(matrix, option) : 0; k-- > 0;)
             note_kinds(&seen, dlx_option_colour(matrix, option, k));
     }
-    escaping_bytes = seen.latin1_as_byte && seen.latin1_as_utf8;
-    escaping_backslashes = seen.like_escape && (seen.unprintable || escaping_bytes);
+    escaping_backslashes = seen.like_escape && seen.unprintable;
 }

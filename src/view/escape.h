@@ -28,16 +28,15 @@ void put_message(FILE *out, const char *text);
 /* About how many columns put_plain takes. */
 size_t plain_width(const char *text);
 
-/* These two need valid UTF-8, and read any other byte as Latin-1. */
+/* These two need valid UTF-8, and read any other byte, as in a file's name, as Latin-1. */
 void put_json(FILE *out, const char *text); /* with its quotes; safe inside <script> too */
 void put_xml(FILE *out, const char *text);
 
 /* One field, made of `prefix` and `text`, that no spreadsheet takes for a formula. */
 void put_csv(FILE *out, const char *prefix, const char *text);
 
-/* Byte 1 and the four characters \x01 would come out alike, and so would a Latin-1 byte and the
- * same letter in UTF-8. If the matrix's names, colours and labels mix such things, the functions
- * above from now on write that backslash as \x5C and that byte as \xNN. */
+/* Byte 1 and the four characters \x01 would come out alike. If the matrix's names, colours and
+ * labels mix such things, the functions above from now on write that backslash as \x5C. */
 void keep_names_apart(const dlx_matrix *matrix);
 
 #endif

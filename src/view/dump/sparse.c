@@ -57,9 +57,6 @@ dlx_status write_knuth(FILE *out, const struct dump *dump) {
         fprintf(out, "|%s%s\n", *line ? " " : "", line);
     if (needs_directives(dump->subject))
         write_directives(out, dump->subject);
-    /* At the start of a file, these bytes could pass for the mark of UTF-16. */
-    if (dlx_item_count(matrix) && (unsigned char)*dlx_item_name(matrix, 0) >= 0xFE)
-        putc(' ', out);
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
         char buffer[24];
         fputs(item == dlx_primary_count(matrix) ? " | " : item ? " " : "", out);
