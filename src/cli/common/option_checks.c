@@ -1,6 +1,7 @@
 #include "cli/common/option_checks.h"
 
 #include "base/array.h"
+#include "dlx/plan/methods.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -147,6 +148,25 @@ const char *why_no_effect(const struct options *options, const char *name) {
         {format_of(options) != FORMAT_TEXT, "color verbose", "this --format"},
     };
     return find_idle_cause(rules, LENGTH_OF(rules), name);
+}
+
+static unsigned purposes_of_job(const struct options *options) {
+    if (has_any(options, "cheapest most"))
+        return solution_limit(options) > 1 ? TO_LIST_CHEAPEST : TO_FIND_CHEAPEST;
+    if (has(options, OPTION_SAMPLE))
+        return TO_COUNT_FOR_DRAWING;
+    if (has_any(options, "count frequencies"))
+        return has(options, OPTION_LIMIT) ? TO_COUNT | TO_COUNT_A_FEW : TO_COUNT;
+    if (has_any(options, "all limit"))
+        return has(options, OPTION_ANY_ORDER) ? TO_LIST_IN_ANY_ORDER : TO_LIST_IN_ORDER;
+    return has(options, OPTION_SEED) ? TO_FIND_BY_SEED : TO_FIND;
+}
+
+bool is_engine_used(const struct options *options, bool finds_board) {
+    const bool only_counts = has(options, OPTION_COUNT) && has_any(options, "board board-file");
+    const bool finds = (finds_board && !only_counts) || format_of(options) == FORMAT_HTML;
+    return dlx_is_engine_used((dlx_engine)options->value[OPTION_ENGINE],
+                              purposes_of_job(options) | (finds ? TO_FIND : 0));
 }
 
 bool marks_a_solution(const struct options *options) {

@@ -27,6 +27,10 @@ const char *find_idle_cause(const struct idle_rule *rules, size_t count, const c
 /* The same, by the rules that hold in every program. */
 const char *why_no_effect(const struct options *options, const char *name);
 
+/* Whether the library's plan has work for the engine named. `finds_board`: the program asks whether
+ * there is a solution before any job but a count on a given board. */
+bool is_engine_used(const struct options *options, bool finds_board);
+
 /* A search that can use only one thread does just what --jobs=1 asks. */
 static inline bool asks_for_threads(const struct options *options) {
     return options->value[OPTION_JOBS] > 1;

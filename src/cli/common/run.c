@@ -17,6 +17,9 @@ static void warn_of_idle_options(struct run *run) {
         const char *cause = why_no_effect(options, spec->name);
         if (!cause && run->program->why_no_effect)
             cause = run->program->why_no_effect(options, spec->name);
+        if (!cause && spec->id == OPTION_ENGINE &&
+            !is_engine_used(options, run->program->aim == AIM_FIRST))
+            cause = "this question, which that engine cannot answer";
         if (cause)
             complain(run, "warning: --%s has no effect with %s", spec->name, cause);
         else if (options->overridden[spec->id])
@@ -25,10 +28,13 @@ static void warn_of_idle_options(struct run *run) {
     }
 }
 
-/* --textbook stands for --engine=links --without=all --jobs=1 --stats. */
+/* --textbook stands for --engine=links --without=all --jobs=1 --stats, and breaks a tie among the
+ * items with the fewest options as Knuth does. */
 static void expand_textbook(struct options *options) {
     options->value[OPTION_ENGINE] = DLX_ENGINE_LINKS;
     options->value[OPTION_WITHOUT] = BIT(WITHOUT_ALL);
+    if (options->value[OPTION_BRANCH] == DLX_BRANCH_FEWEST)
+        options->value[OPTION_BRANCH] = DLX_BRANCH_TEXTBOOK;
     options->value[OPTION_JOBS] = 1;
     options->given[OPTION_JOBS] = options->given[OPTION_STATS] = true;
 }

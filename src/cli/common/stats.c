@@ -43,6 +43,8 @@ static void report_text(const struct work *work) {
         fprintf(stderr, "  level %u: %" PRIu64 "\n", level, dlx_level_nodes(solver, level));
     if (work->questions)
         fprintf(stderr, "  questions: %" PRIu64 "\n", *work->questions);
+    if (*dlx_path(solver))
+        fprintf(stderr, "  path: %s\n", dlx_path(solver));
 }
 
 static void report_json(const struct work *work) {
@@ -54,6 +56,7 @@ static void report_json(const struct work *work) {
     json_number(&json, "primary", dlx_primary_count(work->matrix));
     json_number(&json, "entries", (int64_t)matrix_entries(work->matrix));
     json_count(&json, "nodes", dlx_stat(solver, DLX_STAT_NODES));
+    json_string(&json, "path", dlx_path(solver));
     json_list(&json, "engines");
     const dlx_engine_report *engine;
     for (uint32_t k = 0; (engine = dlx_engine_at(solver, k)); k++) {

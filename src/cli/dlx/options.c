@@ -75,7 +75,7 @@ static const char *why_idle(const struct options *options, const char *name) {
          "seed", "a search that is kept on the links; see --branch=random"},
         {has_any(options, "trace format=html"), "any-order", "a search that is watched"},
         {has(options, OPTION_ESTIMATE), "engine jobs memory", "--estimate"},
-        {has(options, OPTION_CHEAPEST), threads ? "engine jobs" : "engine", "--cheapest"},
+        {has(options, OPTION_CHEAPEST) && threads, "jobs", "--cheapest"},
         {lists_in_order && threads, "jobs", "a list in order; --any-order can use threads"},
         {options->value[OPTION_WITHOUT] < BIT(WITHOUT_MEMO), "without",
          "only area, weights or residues, which are fillit's"},

@@ -7,7 +7,8 @@ static void tell_choice(const struct trace *trace, const dlx_event *event, struc
     static const char *const rules[] = {[DLX_BRANCH_FEWEST] = "has the fewest choices",
                                         [DLX_BRANCH_FIRST] = "is the first column left",
                                         [DLX_BRANCH_MOST] = "has the most choices",
-                                        [DLX_BRANCH_RANDOM] = "is picked at random"};
+                                        [DLX_BRANCH_RANDOM] = "is picked at random",
+                                        [DLX_BRANCH_TEXTBOOK] = "has the fewest choices"};
     const struct subject *subject = &trace->subject;
     struct phrase *text = &story->text;
     const bool has_some = trace->state.columns[event->item].uses > 0;
