@@ -145,6 +145,14 @@ static dlx_status add_orders(const struct hinter *hinter, const struct dimension
     return status;
 }
 
+static bool has_only_fixed_pieces(const struct packing_matrix *packing) {
+    const dlx_matrix *matrix = packing->matrix;
+    for (uint32_t item = 0; item < matrix->primary_count; item++)
+        if (dlx_item_min(matrix, item) < dlx_item_max(matrix, item))
+            return false;
+    return dlx_item_count(matrix) == matrix->primary_count + packing->cell_count;
+}
+
 static dlx_status give_hints(struct hinter *hinter) {
     const dlx_matrix *matrix = hinter->packing.matrix;
     for (uint32_t item = 0; item < matrix->primary_count + hinter->packing.cell_count; item++)
@@ -157,8 +165,10 @@ static dlx_status give_hints(struct hinter *hinter) {
     if (!dlx_find_grid(&hinter->packing, &hinter->locations))
         return DLX_NO_MEMORY;
     const struct dimensions size = hinter->locations ? measure(hinter) : (struct dimensions){0};
-    /* Where many cells may stay empty, only the orders help, and only pieces on a grid have any. */
-    if (size.longest < 2 && 8 * area.owed < 7 * area.available)
+    /* Where many cells may stay empty, to branch on them only makes the tree larger. The orders
+     * still help the tiling engine, if it suits. */
+    if (8 * area.owed < 7 * area.available &&
+        (size.longest < 2 || !has_only_fixed_pieces(&hinter->packing)))
         return DLX_OK;
     dlx_status status = add_orders(hinter, &size);
     if (status == DLX_OK)
