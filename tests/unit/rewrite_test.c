@@ -1,8 +1,8 @@
 /* Rewritten matrices against brute force on the originals, and the hints found for boards. */
 #include "unit/suites.h"
 
-#include "dlx/core/matrix.h"
-#include "dlx/simplify/packing/rewrite.h"
+#include "dlx/api/solver.h"
+#include "dlx/simplify/packing/packing.h"
 #include "support/brute.h"
 #include "support/puzzles.h"
 
@@ -56,16 +56,33 @@ struct tally {
     uint32_t declined, solvable, unsolvable, with_swaps;
 };
 
-static void check_rewrite(const struct subsets *all, struct rewrite *rewrite, bool one_to_one,
+/* The solver takes the form's weighings over. */
+static dlx_solver *solver_of(struct packing_form *form) {
+    struct hints *hints = &form->hints;
+    dlx_solver *solver = dlx_solver_new(form->matrix);
+    solver->settings.weighings = hints->weighings;
+    hints->weighings = (struct weighings){0};
+    for (size_t k = 0; k < hints->order_count; k++)
+        ck_assert_int_eq(
+            dlx_branch_on(solver, hints->orders + k * hints->cell_count, hints->cell_count),
+            DLX_OK);
+    return solver;
+}
+
+static void check_rewrite(const struct subsets *all, struct packing_form *form, bool one_to_one,
                           struct tally *tally) {
     static bool seen[MOST_SOLUTIONS];
     memset(seen, 0, all->count);
-    dlx_solver *solver = dlx_rewrite_solver(rewrite);
+    dlx_solver *solver = solver_of(form);
     struct number count = {0};
     for (dlx_start(solver); dlx_next(solver) == DLX_OK; count.low++) {
-        uint32_t options[MOST_OPTIONS];
+        uint32_t options[MOST_OPTIONS], size;
+        const uint32_t *solution = dlx_solution(solver, &size);
+        for (uint32_t k = 0; k < size; k++)
+            options[k] = solution[size - 1 - k];
+        dlx_packing_lift(form, options, size);
         uint64_t chosen = 0;
-        for (uint32_t k = dlx_rewrite_solution(rewrite, options); k-- > 0;)
+        for (uint32_t k = size; k-- > 0;)
             chosen |= UINT64_C(1) << options[k];
         const uint64_t *found =
             bsearch(&chosen, all->solutions, all->count, sizeof chosen, ascending);
@@ -75,11 +92,12 @@ static void check_rewrite(const struct subsets *all, struct rewrite *rewrite, bo
     }
     ck_assert(!one_to_one || count.low == all->count);
     tally->with_swaps += count.low < all->count;
-    ck_assert(dlx_rewrite_scale_count(rewrite, &count));
+    ck_assert(dlx_packing_scale_count(form, &count));
     ck_assert_uint_eq(count.low, all->count);
     dlx_set(solver, DLX_SET_ENGINE, DLX_ENGINE_BITS);
     ck_assert_int_eq(dlx_solve(solver), all->count ? DLX_OK : DLX_NO_SOLUTION);
     ++*(all->count ? &tally->solvable : &tally->unsolvable);
+    dlx_solver_free(solver);
 }
 
 /* Frees the matrix. */
@@ -90,12 +108,12 @@ static void check_matrix(dlx_matrix *matrix, struct tally *tally) {
     try_subsets(&all, 0, 0);
     qsort(all.solutions, all.count, sizeof *all.solutions, ascending);
     for (int swaps = 0; swaps < 2; swaps++) {
-        struct rewrite *rewrite;
-        ck_assert_int_eq((swaps ? dlx_rewrite_up_to_swaps : dlx_rewrite)(matrix, &rewrite), DLX_OK);
-        if (rewrite)
-            check_rewrite(&all, rewrite, !swaps, tally);
-        tally->declined += !rewrite;
-        dlx_rewrite_free(rewrite);
+        struct packing_form form;
+        ck_assert(dlx_packing_find(&form, matrix, swaps));
+        if (form.matrix)
+            check_rewrite(&all, &form, !swaps, tally);
+        tally->declined += !form.matrix;
+        dlx_packing_free(&form);
     }
     dlx_matrix_free(matrix);
 }
@@ -297,17 +315,17 @@ static const struct packing_case packing_cases[] = {
 START_TEST(boards_get_their_hints) {
     const struct packing_case *test = &packing_cases[_i];
     dlx_matrix *matrix = packing_matrix(test);
-    struct rewrite *rewrite;
-    ck_assert_int_eq(dlx_rewrite(matrix, &rewrite), DLX_OK);
-    ck_assert_ptr_nonnull(rewrite);
+    struct packing_form form;
+    ck_assert(dlx_packing_find(&form, matrix, false) && form.matrix);
     dlx_matrix_free(matrix);
-    dlx_solver *solver = dlx_rewrite_solver(rewrite);
+    dlx_solver *solver = solver_of(&form);
     const char *count;
     dlx_set(solver, DLX_SET_NODE_LIMIT, 100000);
     ck_assert_int_eq(dlx_count(solver, &count), DLX_OK);
     ck_assert_str_eq(count, test->count);
     ck_assert_uint_le(dlx_stat(solver, DLX_STAT_NODES), test->most_nodes);
-    dlx_rewrite_free(rewrite);
+    dlx_solver_free(solver);
+    dlx_packing_free(&form);
 }
 END_TEST
 
@@ -315,9 +333,8 @@ START_TEST(other_problems_are_declined) {
     dlx_matrix *matrices[] = {queens_matrix(8), langford_matrix(7), dominoes_matrix(4, 4),
                               colourings_matrix(3, 3), NULL};
     for (size_t k = 0; matrices[k]; k++) {
-        struct rewrite *rewrite;
-        ck_assert_int_eq(dlx_rewrite_up_to_swaps(matrices[k], &rewrite), DLX_OK);
-        ck_assert_ptr_null(rewrite);
+        struct packing_form form;
+        ck_assert(dlx_packing_find(&form, matrices[k], true) && !form.matrix);
         dlx_matrix_free(matrices[k]);
     }
 }
