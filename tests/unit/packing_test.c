@@ -337,8 +337,8 @@ START_TEST(rectangles_that_cannot_slide_give_the_first_packing) {
         "##/##",         "###/###", "##/##/##", "###/###/###",
         "####/####",     "#####",   "#/#/#/#",  "####/####/####/####",
         "####/####/####"};
-    uint64_t seed = 4, nodes[2] = {0};
-    for (uint32_t round = 0; round < 200; round++) {
+    uint64_t seed = 4 + (uint64_t)_i, nodes[2] = {0};
+    for (uint32_t round = 0; round < 25; round++) {
         struct naive pieces = {.rotate = round % 2, .piece_count = 2 + (int)(round % 5)};
         for (int k = 0; k < pieces.piece_count; k++)
             pieces.pictures[k] = rectangles[random_below(&seed, LENGTH_OF(rectangles))];
@@ -431,7 +431,7 @@ TEST_CASE(packing) {
     tcase_add_test(tests, a_memo_keyed_by_free_cells_would_miscount_these);
     tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 3, 4);
     tcase_add_test(tests, a_mirror_may_swap_pieces);
-    tcase_add_test(tests, rectangles_that_cannot_slide_give_the_first_packing);
+    tcase_add_loop_test(tests, rectangles_that_cannot_slide_give_the_first_packing, 0, 1);
     tcase_add_test(tests, the_most_cells_are_those_of_the_largest_subset_that_fits);
     tcase_add_test(tests, without_order_columns_identical_pieces_are_told_apart);
 }
@@ -439,4 +439,5 @@ TEST_CASE(packing) {
 SLOW_TEST_CASE(more_packings) {
     tcase_add_loop_test(tests, finds_the_naive_answer_with_each_rule_on_and_off, 1, 4);
     tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 0, 3);
+    tcase_add_loop_test(tests, rectangles_that_cannot_slide_give_the_first_packing, 1, 8);
 }

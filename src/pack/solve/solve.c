@@ -3,6 +3,7 @@
 
 #include "pack/model/corners.h"
 #include "pack/model/obstacle.h"
+#include "pack/solve/largest.h"
 
 static dlx_status assume(struct attempt *attempt) {
     const struct request *request = attempt->request;
@@ -10,8 +11,11 @@ static dlx_status assume(struct attempt *attempt) {
     for (size_t k = 0; status == DLX_OK && k < request->assumption_count; k++)
         status = (request->assumptions[k].is_forced ? dlx_force : dlx_forbid)(
             attempt->solver, request->assumptions[k].option);
-    if (request->wants_one && may_take_short_cuts(attempt) && is_all_rectangles(&attempt->model))
+    if (request->wants_one && may_take_short_cuts(attempt) && is_all_rectangles(&attempt->model)) {
         status = forbid_loose_corners(attempt->solver, &attempt->model);
+        if (status == DLX_OK)
+            status = try_largest_pieces(request, &attempt->model);
+    }
     attempt->is_ruled_out |= status == DLX_NO_SOLUTION;
     return status == DLX_NO_SOLUTION ? DLX_OK : status;
 }
@@ -79,10 +83,6 @@ dlx_status attempt_try_weighings(struct attempt *attempt) {
     const dlx_status status = dlx_solve(attempt->solver);
     dlx_observe(attempt->solver, NULL, NULL);
     return is_ruled_out ? DLX_NO_SOLUTION : status == DLX_STOPPED ? DLX_OK : status;
-}
-
-uint32_t least_side(const struct puzzle *puzzle) {
-    return puzzle_least_side(puzzle);
 }
 
 static dlx_status try_board(struct attempt *attempt, const struct request *request,

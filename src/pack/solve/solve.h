@@ -70,9 +70,6 @@ dlx_status attempt_find(struct attempt *attempt, const struct request *request);
  * observed. */
 dlx_status attempt_try_weighings(struct attempt *attempt);
 
-/* The side of the first square worth trying. It may be over MAX_SIDE. */
-uint32_t least_side(const struct puzzle *puzzle);
-
 /* Returns false when it wants no more packings. */
 typedef bool visitor(void *user, const struct attempt *attempt, const struct packing *packing);
 
