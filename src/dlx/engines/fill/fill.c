@@ -25,6 +25,7 @@ struct fill {
     struct fill_items items;
 
     uint32_t trials;
+    bool is_checked;
     struct fill_tree tree; /* the best so far */
     double expected;       /* the work of searching it */
     double trial_work;     /* of the last trial, for each node in its sample */
@@ -70,6 +71,23 @@ static double trial_budget(const struct fill *fill) {
     return budget < LONGEST_TRIAL ? budget : LONGEST_TRIAL;
 }
 
+/* The work of searching a tree; negative when memory runs out. */
+static double estimate(struct fill *fill, const struct fill_tree *tree, uint64_t *work) {
+    const uint32_t sample =
+        LEAST_SAMPLE + (fill->tree.moves ? (uint32_t)(trial_budget(fill) / fill->trial_work) : 0);
+    const uint64_t before = *work;
+    const double nodes = dlx_fill_estimate(tree, sample, work);
+    fill->trial_work = 100 + (double)(*work - before) / sample;
+    return nodes * dlx_fill_node_work(tree);
+}
+
+/* The first guess came from the least sample, and the other orders must not win by its error. */
+static void check_first_guess(struct fill *fill, uint64_t *work) {
+    const double expected = estimate(fill, &fill->tree, work);
+    fill->expected = expected < 0 ? fill->expected : expected;
+    fill->is_checked = true;
+}
+
 /* Keeps the next order if it seems the best. NULL, or why it does not suit. */
 static const char *try_next_order(struct fill *fill, uint64_t *work) {
     const uint32_t number = fill->trials++;
@@ -82,12 +100,7 @@ static const char *try_next_order(struct fill *fill, uint64_t *work) {
     if (!declined && dlx_fill_table_bytes(&tree) > fill->question.memory)
         declined = TOO_LITTLE_MEMORY;
     if (!declined) {
-        const uint32_t sample =
-            LEAST_SAMPLE +
-            (fill->tree.moves ? (uint32_t)(trial_budget(fill) / fill->trial_work) : 0);
-        const uint64_t before = *work;
-        const double expected = dlx_fill_estimate(&tree, sample, work) * dlx_fill_node_work(&tree);
-        fill->trial_work = 100 + (double)(*work - before) / sample;
+        const double expected = estimate(fill, &tree, work);
         if (expected < 0) {
             declined = TOO_LITTLE_MEMORY;
         } else if (!fill->tree.moves || expected < fill->expected) {
@@ -241,6 +254,8 @@ static enum outcome run_fill(void *state, uint64_t work, struct sink *sink) {
     enum outcome outcome = OUTCOME_PAUSED;
     if (!sink->work)
         sink->work = (uint64_t)(LEAST_SAMPLE * fill->trial_work);
+    else if (wants_trial(fill) && !fill->is_checked)
+        check_first_guess(fill, &sink->work);
     else if (wants_trial(fill))
         try_next_order(fill, &sink->work);
     else if (!fill->tables.memory && !begin_search(fill, &sink->work))
