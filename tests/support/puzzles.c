@@ -1,5 +1,6 @@
 #include "support/puzzles.h"
 
+#include "pack/read/pieces.h"
 #include "pack/shapes/generate.h"
 
 #include <stdio.h>

@@ -47,7 +47,7 @@ uint32_t model_item_at(const struct model *model, struct point point) {
 
 void model_cell_order(const struct model *model, uint32_t order, uint32_t *items) {
     struct point points[MAX_BOARD_CELLS];
-    box_sweep(model->board.box, order, points);
+    box_cell_order(model->board.box, order, points);
     for (uint32_t step = 0; step < box_volume(model->board.box); step++) {
         const uint32_t item = model->cell_items[board_index(&model->board, points[step])];
         if (item != DLX_NONE)

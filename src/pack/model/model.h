@@ -55,7 +55,7 @@ uint32_t model_option_cells(const struct model *model, uint32_t option, struct p
 /* The item of the cell at a point; DLX_NONE if that is not usable. */
 uint32_t model_item_at(const struct model *model, struct point point);
 
-/* Writes the items of all the cells, in the order of a box_sweep. */
+/* Writes the items of all the cells, in the order of a box_cell_order. */
 void model_cell_order(const struct model *model, uint32_t order, uint32_t *items);
 
 /* Marks the cells, by their place in cell_points, that some option covers, and returns how many. */

@@ -105,7 +105,7 @@ static dlx_status add_patterns(const struct guide *guide, const bool *rules_off,
 static dlx_status add_orders(const struct guide *guide) {
     const struct box box = guide->model->board.box;
     dlx_status status = DLX_OK;
-    for (uint32_t order = 0; status == DLX_OK && order < box_sweep_count(box); order++) {
+    for (uint32_t order = 0; status == DLX_OK && order < box_order_count(box); order++) {
         model_cell_order(guide->model, order, guide->items);
         status = dlx_branch_on(guide->solver, guide->items, guide->model->cell_count);
     }

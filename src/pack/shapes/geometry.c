@@ -86,15 +86,15 @@ static struct sweep sweep_of(struct box box, uint32_t number) {
                           false};
 }
 
-uint32_t box_sweep_count(struct box box) {
+uint32_t box_order_count(struct box box) {
     return box.layers == 1 ? 4 : AXIS_COUNT;
 }
 
-uint32_t box_narrowest_sweep(struct box box) {
+uint32_t box_narrowest_order(struct box box) {
     return box.layers == 1 && box.columns > box.rows;
 }
 
-void box_sweep(struct box box, uint32_t sweep, struct point *points) {
+void box_cell_order(struct box box, uint32_t sweep, struct point *points) {
     const int32_t sides[AXIS_COUNT] = {(int32_t)box.layers, (int32_t)box.rows,
                                        (int32_t)box.columns};
     const struct sweep order = sweep_of(box, sweep);

@@ -102,13 +102,13 @@ static inline bool box_allows_shift(struct box box, struct position shift) {
 }
 
 /* A sweep is an order in which to fill a box, slice by slice from one side. */
-uint32_t box_sweep_count(struct box box);
+uint32_t box_order_count(struct box box);
 
 /* The sweep with the smallest slices. */
-uint32_t box_narrowest_sweep(struct box box);
+uint32_t box_narrowest_order(struct box box);
 
 /* Writes all box_volume points, in the order of a sweep. */
-void box_sweep(struct box box, uint32_t sweep, struct point *points);
+void box_cell_order(struct box box, uint32_t sweep, struct point *points);
 
 static inline uint32_t box_volume(struct box box) {
     return box.layers * box.rows * box.columns;

@@ -180,7 +180,7 @@ dlx_status for_each_case(const struct attempt *attempt, dlx_solver *solver, case
     if (!may_take_short_cuts(attempt))
         return solve(user, solver, &whole);
     struct divider divider = {.model = model, .solver = solver, .solve = solve, .user = user};
-    model_cell_order(model, box_narrowest_sweep(model->board.box), divider.cells);
+    model_cell_order(model, box_narrowest_order(model->board.box), divider.cells);
     for (uint32_t place = 0; place < model->cell_count; place++)
         divider.places[divider.cells[place] - model->group_count] = (uint16_t)place;
     const dlx_status status =

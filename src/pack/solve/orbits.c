@@ -137,7 +137,7 @@ static dlx_status add_items(const struct orbits *orbits, struct items *items) {
     }
     items->class_count = dlx_item_count(orbits->matrix);
     uint32_t order[MAX_BOARD_CELLS];
-    model_cell_order(model, box_narrowest_sweep(model->board.box), order);
+    model_cell_order(model, box_narrowest_order(model->board.box), order);
     for (uint32_t step = 0; status == DLX_OK && step < model->cell_count; step++) {
         const uint32_t item = order[step];
         const char *name = dlx_item_name(model->matrix, item);
