@@ -313,6 +313,10 @@ typedef struct dlx_reason {
     uint32_t modulus;
     dlx_list core; /* every item that the reason uses, ascending */
     bool stopped;  /* it is true, but a simpler reason or a smaller core may have been missed */
+    /* A remainder may rest on these: a weighing that comes out even, so that each item that weighs
+     * less than 0 in it must be covered to its max. */
+    dlx_list tight_items;
+    const int32_t *tight_weights;
 } dlx_reason;
 
 /* Why no solution holds `option` or, for DLX_NONE, why there is none at all. With DLX_NO_SOLUTION,

@@ -40,8 +40,27 @@ static void invent_tight(struct brute *problem, struct dice *dice) {
     }
 }
 
+/* Pieces of two cells each, which need all the cells, or all but one. The cells are optional. */
+static void invent_full(struct brute *problem, struct dice *dice) {
+    const uint32_t pieces = 3 + roll(dice, 2), cells = 2 * pieces + !roll(dice, 4);
+    *problem = (struct brute){.primaries = roll(dice, 3) ? pieces : pieces + cells,
+                              .items = pieces + cells,
+                              .options = 4 * pieces};
+    for (uint32_t item = 0; item < problem->items; item++) {
+        problem->min[item] = item < pieces;
+        problem->max[item] = 1;
+    }
+    for (uint32_t option = 0; option < problem->options; option++) {
+        const uint32_t piece = option % pieces, cell = roll(dice, cells);
+        problem->cells[option][piece] = problem->cells[option][pieces + cell] = PLAIN;
+        problem->cells[option][pieces + (cell + piece + 1) % cells] = PLAIN;
+    }
+}
+
 static void invent(struct brute *problem, struct dice *dice) {
-    if (roll(dice, 4))
+    if (!roll(dice, 5))
+        invent_full(problem, dice);
+    else if (roll(dice, 4))
         invent_tight(problem, dice);
     else
         brute_invent(problem, dice, !roll(dice, 4));
@@ -76,10 +95,12 @@ START_TEST(the_checker_accepts_nothing_against_a_solution) {
         invent(&problem, &dice);
         dlx_matrix *matrix = brute_matrix(&problem);
         for (uint32_t left = is_solvable(&problem) ? 300 : 0; left > 0; left--) {
-            int32_t weights[LARGER_ITEMS];
-            for (uint32_t item = 0; item < problem.items; item++)
+            int32_t weights[LARGER_ITEMS], tight[LARGER_ITEMS];
+            for (uint32_t item = 0; item < problem.items; item++) {
                 weights[item] = roll(&dice, 3) ? 0 : (int32_t)roll(&dice, 5) - 2;
-            if (dlx_reason_holds(matrix, &(struct reason){weights, roll(&dice, 4)}))
+                tight[item] = left % 2 ? 0 : (int32_t)roll(&dice, 3) - 1;
+            }
+            if (dlx_reason_holds(matrix, &(struct reason){weights, roll(&dice, 4), tight}))
                 ck_abort_msg("seed %d has a solution", (int)seed);
         }
         dlx_matrix_free(matrix);
@@ -91,7 +112,7 @@ START_TEST(the_checker_refuses_a_total_that_wraps) {
     dlx_matrix *matrix = matrix_of("0:999999999|a 0:999999999|b 0:999999999|c 0:999999999|d "
                                    "0:999999999|e\na b c d e\n");
     int32_t weights[] = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
-    ck_assert(!dlx_reason_holds(matrix, &(struct reason){weights, 0}));
+    ck_assert(!dlx_reason_holds(matrix, &(struct reason){.weights = weights}));
     dlx_matrix_free(matrix);
 }
 END_TEST
@@ -137,6 +158,10 @@ static struct brute cut_down(struct brute problem, uint64_t items) {
     return problem;
 }
 
+static uint32_t max_of(const struct brute *problem, uint32_t item) {
+    return item < problem->primaries ? problem->max[item] : 1;
+}
+
 static bool fits(const struct brute *problem, uint64_t taken, uint32_t option) {
     for (uint32_t item = 0; item < problem->items; item++) {
         const uint8_t own = problem->cells[option][item];
@@ -144,10 +169,33 @@ static bool fits(const struct brute *problem, uint64_t taken, uint32_t option) {
         for (uint32_t other = 0; own != ABSENT && other < problem->options; other++)
             rivals += other != option && taken & ONLY(other) && problem->cells[other][item] &&
                       (own == PLAIN || own != problem->cells[other][item]);
-        if (rivals >= (item < problem->primaries ? problem->max[item] : 1))
+        if (rivals >= max_of(problem, item))
             return false;
     }
     return !(problem->forbidden & ONLY(option));
+}
+
+static int64_t weight_of(const struct brute *problem, uint32_t option, dlx_list items,
+                         const int32_t *weights) {
+    int64_t weight = 0;
+    for (uint32_t k = 0; k < items.count; k++)
+        weight += problem->cells[option][items.at[k]] == PLAIN ? weights[k] : 0;
+    return weight;
+}
+
+/* What the items need, less what the options can bring. */
+static int64_t shortfall(const struct brute *problem, uint64_t taken, dlx_list items,
+                         const int32_t *weights) {
+    int64_t gap = 0;
+    for (uint32_t k = 0; k < items.count; k++)
+        gap += (int64_t)weights[k] *
+               (weights[k] > 0 ? problem->min[items.at[k]] : max_of(problem, items.at[k]));
+    for (uint32_t option = 0; option < problem->options; option++) {
+        const int64_t weight = weight_of(problem, option, items, weights);
+        if (taken & ONLY(option) || (weight > 0 && fits(problem, taken, option)))
+            gap -= weight;
+    }
+    return gap;
 }
 
 /* Follows the argument step by step. `problem` has just the assumptions that are blamed. */
@@ -166,26 +214,27 @@ static bool argument_holds(const struct brute *problem, const dlx_reason *reason
         taken |= ONLY(move);
     }
     const int64_t modulus = reason->modulus;
-    int64_t gap = 0;
+    if (!modulus)
+        return shortfall(problem, taken, reason->items, reason->weights) > 0;
+    uint64_t filled = 0;
+    for (uint32_t k = 0; k < reason->tight_items.count; k++)
+        filled |= reason->tight_weights[k] < 0 ? ONLY(reason->tight_items.at[k]) : 0;
+    int64_t need = 0;
     for (uint32_t k = 0; k < reason->items.count; k++) {
         const uint32_t item = reason->items.at[k];
-        if (modulus && problem->min[item] != problem->max[item])
+        if (problem->min[item] != max_of(problem, item) && !(filled & ONLY(item)))
             return false;
-        gap += (int64_t)reason->weights[k] *
-               (reason->weights[k] > 0 ? problem->min : problem->max)[item];
+        need += (int64_t)reason->weights[k] * max_of(problem, item);
     }
     for (uint32_t option = 0; option < problem->options; option++) {
-        int64_t weight = 0;
-        for (uint32_t k = 0; k < reason->items.count; k++)
-            weight += problem->cells[option][reason->items.at[k]] == PLAIN ? reason->weights[k] : 0;
+        const int64_t weight = weight_of(problem, option, reason->items, reason->weights);
         if (taken & ONLY(option))
-            gap -= weight;
-        else if (modulus && weight % modulus && fits(problem, taken, option))
+            need -= weight;
+        else if (weight % modulus && fits(problem, taken, option))
             return false;
-        else if (!modulus && weight > 0 && fits(problem, taken, option))
-            gap -= weight;
     }
-    return modulus ? gap % modulus != 0 : gap > 0;
+    return need % modulus &&
+           shortfall(problem, taken, reason->tight_items, reason->tight_weights) == 0;
 }
 
 static bool is_minimal(const struct brute *problem, uint64_t core) {
@@ -224,7 +273,7 @@ static const char *judge(struct brute problem, const dlx_matrix *matrix, const d
 }
 
 static void explain_many(uint64_t first_seed, uint64_t count) {
-    uint32_t kinds[DLX_REASON_SEARCH + 1] = {0}, weights_after_moves = 0;
+    uint32_t kinds[DLX_REASON_SEARCH + 1] = {0}, weights_after_moves = 0, tight = 0;
     for (uint64_t seed = first_seed; seed < first_seed + count; seed++) {
         struct dice dice = {.seed = seed};
         struct brute problem;
@@ -253,6 +302,7 @@ static void explain_many(uint64_t first_seed, uint64_t count) {
             ck_abort_msg("seed %d: %s", (int)seed, fault ? fault : "the assumptions changed");
         if (reason) {
             kinds[reason->kind]++;
+            tight += reason->tight_items.count > 0;
             weights_after_moves += reason->kind > DLX_REASON_TOO_FEW && reason->moves.count;
         }
         dlx_reason_free(reason);
@@ -262,6 +312,7 @@ static void explain_many(uint64_t first_seed, uint64_t count) {
     for (int kind = 0; kind <= DLX_REASON_SEARCH; kind++)
         ck_assert_msg(kinds[kind] >= count / 100, "kind %d came %u times", kind, kinds[kind]);
     ck_assert_uint_gt(weights_after_moves, 0);
+    ck_assert_uint_gt(tight, 0);
 }
 
 START_TEST(explains_random_problems) {

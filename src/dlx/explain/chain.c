@@ -143,9 +143,11 @@ static void need_fate(struct chain *chain, uint32_t option) {
 static bool matters(const struct chain *chain, const struct reason *reason, uint32_t option) {
     if (chain->fates[option].state == OPTION_OPEN)
         return false;
-    const int64_t weight = dlx_option_weight(chain->matrix, reason->weights, option);
-    if (reason->modulus)
-        return weight % reason->modulus != 0;
+    if (reason->modulus &&
+        dlx_option_weight(chain->matrix, reason->weights, option) % reason->modulus)
+        return true;
+    const int64_t weight =
+        dlx_option_weight(chain->matrix, reason->modulus ? reason->tight : reason->weights, option);
     return chain->fates[option].state == OPTION_OUT ? weight > 0 : weight < 0;
 }
 
@@ -157,7 +159,7 @@ uint32_t dlx_chain_trace(struct chain *chain, const struct reason *reason) {
     if (!reason)
         need_fate(chain, chain->clashing);
     for (uint32_t item = 0; reason && item < items; item++) {
-        if (!reason->weights[item])
+        if (!reason->weights[item] && !(reason->modulus && reason->tight[item]))
             continue;
         chain->item_needed[item] = true;
         EACH_HOLDER(holder, &chain->lists, item)

@@ -52,6 +52,9 @@ static bool has_reason(struct explainer *explainer, uint64_t limit) {
     while (result == REFUTER_PAUSED && may_spend(effort, limit))
         result = dlx_refuter_run(refuter, MILLISECOND / 4, &effort->spent);
     const bool found = result == REFUTED_BY_WEIGHING || result == REFUTED_BY_REMAINDER;
+    if (found && dlx_refuter_reason(refuter)->modulus)
+        memcpy(explainer->reason.tight, dlx_refuter_reason(refuter)->tight,
+               rest->items.count * sizeof(int32_t));
     if (found) {
         explainer->reason.modulus = dlx_refuter_reason(refuter)->modulus;
         memcpy(explainer->reason.weights, dlx_refuter_reason(refuter)->weights,
@@ -133,7 +136,8 @@ static uint32_t blame_of(const dlx_reason *reason) {
  * that one which makes no difference is not blamed. */
 static uint64_t length_of(const dlx_reason *reason) {
     uint64_t length = (uint64_t)WEIGHT_PER_MOVE * reason->moves.count +
-                      (uint64_t)WEIGHT_PER_ASSUMPTION * blame_of(reason);
+                      (uint64_t)WEIGHT_PER_ASSUMPTION * blame_of(reason) +
+                      reason->tight_items.count;
     for (uint32_t k = 0; k < reason->items.count; k++)
         length += (uint64_t)llabs(reason->weights[k]);
     return length;
@@ -237,9 +241,11 @@ dlx_status dlx_find_reason(dlx_solver *solver, const dlx_matrix *matrix,
         .assumption_count = count,
         .effort = effort,
         .saved = dlx_allocate(matrix->option_ends.count, sizeof(struct move)),
+        .reason.tight = dlx_allocate(matrix->items.count, sizeof(int32_t)),
         .reason.weights = dlx_allocate_zeroed(matrix->items.count, sizeof(int32_t))};
     dlx_status status = DLX_NO_MEMORY;
-    if (dlx_chain_init(&explainer.chain, matrix) && explainer.saved && explainer.reason.weights)
+    if (dlx_chain_init(&explainer.chain, matrix) && explainer.saved && explainer.reason.weights &&
+        explainer.reason.tight)
         status = explain(&explainer, solver, reason);
     if (explainer.no_memory) {
         dlx_reason_free(*reason);
@@ -251,5 +257,6 @@ dlx_status dlx_find_reason(dlx_solver *solver, const dlx_matrix *matrix,
     dlx_chain_free(&explainer.chain);
     free(explainer.saved);
     free(explainer.reason.weights);
+    free(explainer.reason.tight);
     return status;
 }

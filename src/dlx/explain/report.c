@@ -10,7 +10,7 @@ struct report {
 };
 
 static struct report *new_report(dlx_reason_kind kind, size_t moves, size_t items) {
-    struct report *report = malloc(sizeof *report + (2 * moves + 3 * items + 1) * sizeof(uint32_t));
+    struct report *report = malloc(sizeof *report + (2 * moves + 5 * items + 1) * sizeof(uint32_t));
     if (report) {
         const dlx_list none = {report->numbers, 0};
         report->used = 0;
@@ -21,6 +21,8 @@ static struct report *new_report(dlx_reason_kind kind, size_t moves, size_t item
                                       .move_items = none.at,
                                       .items = none,
                                       .weights = (const int32_t *)none.at,
+                                      .tight_items = none,
+                                      .tight_weights = (const int32_t *)none.at,
                                       .core = none};
     }
     return report;
@@ -40,6 +42,19 @@ static void append(struct report *report, dlx_list *list, uint32_t number) {
 static void append_assumption(struct report *report, struct move move) {
     dlx_reason *reason = &report->reason;
     append(report, move.item == MOVE_FORBIDS ? &reason->forbidden : &reason->forced, move.option);
+}
+
+/* Lists the items whose weight is not 0, and returns their weights. */
+static const int32_t *append_weights(struct report *report, dlx_list *list, const int32_t *weights,
+                                     uint32_t items) {
+    for (uint32_t item = 0; item < items; item++)
+        if (weights[item])
+            append(report, list, item);
+    int32_t *copies = (int32_t *)report->numbers + report->used;
+    for (uint32_t k = 0; k < list->count; k++)
+        copies[k] = weights[list->at[k]];
+    report->used += list->count;
+    return copies;
 }
 
 static void append_core(struct report *report, const bool *has_item, uint32_t items) {
@@ -65,12 +80,10 @@ dlx_reason *dlx_report_chain(struct chain *chain, dlx_reason_kind kind,
     result->move_items = report->numbers + report->used;
     for (uint32_t k = chain->move_count - result->moves.count; k < chain->move_count; k++)
         report->numbers[report->used++] = chain->moves[k].item;
-    for (uint32_t item = 0; reason && item < items; item++)
-        if (reason->weights[item])
-            append(report, &result->items, item);
-    result->weights = (const int32_t *)report->numbers + report->used;
-    for (uint32_t k = 0; reason && k < result->items.count; k++)
-        report->numbers[report->used++] = (uint32_t)reason->weights[result->items.at[k]];
+    if (reason)
+        result->weights = append_weights(report, &result->items, reason->weights, items);
+    if (reason && reason->modulus)
+        result->tight_weights = append_weights(report, &result->tight_items, reason->tight, items);
     result->modulus = reason ? reason->modulus : 0;
     dlx_chain_trace(chain, reason);
     append_core(report, chain->item_needed, items);

@@ -37,7 +37,7 @@ static struct burden burden_of(const dlx_matrix *matrix, const struct reason *re
     for (uint32_t item = 0; item < matrix->items.count; item++) {
         const uint64_t size = (uint64_t)llabs(reason->weights[item]);
         burden.items += size != 0;
-        burden.total += size;
+        burden.total += size + (reason->modulus ? (uint64_t)llabs(reason->tight[item]) : 0);
         burden.largest = size > burden.largest ? size : burden.largest;
     }
     for (uint32_t option = 0; !reason->modulus && option < matrix->option_ends.count; option++) {
@@ -163,7 +163,7 @@ static void lighten(struct lightening *state, bool has_remainder, uint64_t limit
 static bool find_remainder(const dlx_matrix *matrix, struct reason *reason, struct effort *effort,
                            uint64_t limit) {
     struct elimination elimination;
-    bool fine = dlx_elimination_init(&elimination, matrix, effort->memory);
+    bool fine = dlx_elimination_init(&elimination, matrix, effort->memory, &effort->spent);
     enum attempt attempt = fine ? ATTEMPT_GOES_ON : ATTEMPT_FAILS;
     while (attempt == ATTEMPT_GOES_ON && may_spend(effort, limit))
         attempt = dlx_elimination_step(&elimination, &effort->spent);

@@ -62,6 +62,14 @@ bool write_reason(FILE *out, const struct subject *subject, const dlx_reason *re
     return fine;
 }
 
+static void write_json_weights(struct json *json, const char *name, dlx_list items,
+                               const int32_t *weights) {
+    json_list(json, name);
+    for (uint32_t k = 0; k < items.count; k++)
+        json_pair(json, NULL, items.at[k], weights[k]);
+    json_end(json);
+}
+
 void write_json_reason(struct json *json, const dlx_matrix *matrix, const dlx_reason *reason) {
     static const char *const kinds[] = {"clash", "too-few", "weighing", "remainder", "search"};
     json_string(json, "reason", kinds[reason->kind]);
@@ -75,10 +83,8 @@ void write_json_reason(struct json *json, const dlx_matrix *matrix, const dlx_re
     json_end(json);
     json_newline(json);
     json_number(json, "modulus", reason->modulus);
-    json_list(json, "weights");
-    for (uint32_t k = 0; k < reason->items.count; k++)
-        json_pair(json, NULL, reason->items.at[k], reason->weights[k]);
-    json_end(json);
+    write_json_weights(json, "weights", reason->items, reason->weights);
+    write_json_weights(json, "tight", reason->tight_items, reason->tight_weights);
     json_newline(json);
     json_numbers(json, "core", reason->core.at, reason->core.count);
     json_newline(json);

@@ -15,6 +15,9 @@ struct side {
 
 struct account {
     struct telling *telling;
+    dlx_list items;
+    const int32_t *listed; /* their weights */
+    uint32_t modulus;
     const struct weight_picture *picture; /* NULL if it would show little */
     int32_t *weights;                     /* of every item */
     struct side need, room;               /* above and below 0 */
@@ -25,12 +28,12 @@ struct account {
     const char *still; /* "still ", after moves */
 };
 
-/* How often an item is covered at least, if it weighs above 0; otherwise at most. */
+/* How often an item is covered: at least, if it weighs above 0 in a count; otherwise at most. */
 static uint32_t bound_of(const struct account *account, uint32_t item) {
     const dlx_matrix *matrix = account->telling->matrix;
     return still(account->telling, item,
-                 account->weights[item] > 0 ? dlx_item_min(matrix, item)
-                                            : dlx_item_max(matrix, item));
+                 account->weights[item] > 0 && !account->modulus ? dlx_item_min(matrix, item)
+                                                                 : dlx_item_max(matrix, item));
 }
 
 static bool is_drawn(const struct account *account, uint32_t item) {
@@ -38,13 +41,12 @@ static bool is_drawn(const struct account *account, uint32_t item) {
 }
 
 static void add_up_items(struct account *account) {
-    const dlx_reason *reason = account->telling->reason;
     uint32_t drawn = 0;
-    for (uint32_t k = 0; k < reason->items.count; k++) {
-        const uint32_t item = reason->items.at[k];
-        const int64_t size = llabs(reason->weights[k]);
-        struct side *side = reason->weights[k] > 0 ? &account->need : &account->room;
-        account->weights[item] = reason->weights[k];
+    for (uint32_t k = 0; k < account->items.count; k++) {
+        const uint32_t item = account->items.at[k];
+        const int64_t size = llabs(account->listed[k]);
+        struct side *side = account->listed[k] > 0 ? &account->need : &account->room;
+        account->weights[item] = account->listed[k];
         side->count++;
         side->last = item;
         side->total += size * bound_of(account, item);
@@ -71,10 +73,10 @@ static void add_up_options(struct account *account) {
     }
 }
 
-/* One line, for the items from reason->items.at[first] on that are like it. They are then done. */
+/* One line, for the items from account->items.at[first] on that are like it. They are then done. */
 static uint32_t tell_line(const struct account *account, uint32_t first, bool *done) {
     struct telling *telling = account->telling;
-    const dlx_list items = telling->reason->items;
+    const dlx_list items = account->items;
     const uint32_t bound = bound_of(account, items.at[first]);
     const int32_t weight = account->weights[items.at[first]];
     const bool drawn = is_drawn(account, items.at[first]);
@@ -119,12 +121,11 @@ static void add_side(const struct account *account, const struct side *side, con
 
 /* Ends the side's sentence, and lists its items. */
 static void tell_side(const struct account *account, const struct side *side, bool *done) {
-    const dlx_reason *reason = account->telling->reason;
     uint32_t lines = 0, told = lone_item(account, side) != DLX_NONE;
     add_words(&account->telling->text, "%s", told ? "." : ":");
     end_paragraph(&account->telling->text);
-    for (uint32_t k = 0; k < reason->items.count && told < side->count && lines < MOST_LINES; k++)
-        if (!done[k] && (reason->weights[k] > 0) == (side == &account->need)) {
+    for (uint32_t k = 0; k < account->items.count && told < side->count && lines < MOST_LINES; k++)
+        if (!done[k] && (account->listed[k] > 0) == (side == &account->need)) {
             told += tell_line(account, k, done);
             lines++;
         }
@@ -161,7 +162,15 @@ static void add_conclusion(const struct account *account) {
     struct paragraph *text = &account->telling->text;
     const int64_t difference = account->need.total - account->room.total;
     const char *left = *account->still ? " that is left" : "";
-    if (account->surplus && account->all_ones && !account->room.count) {
+    if (difference == account->surplus && difference) {
+        add_words(text, "The options can only just make up the difference, so the last list is "
+                        "covered in full.");
+    } else if (difference == 0) {
+        add_words(text, "No option%s %s, so nothing is to spare: the last list is covered in full.",
+                  left,
+                  account->all_ones ? "covers more of the first than of the second"
+                                    : "weighs more than 0");
+    } else if (account->surplus && account->all_ones && !account->room.count) {
         add_words(text, "But all their options together cover them only %" PRId64 " time%s.",
                   account->surplus, plural((uint64_t)account->surplus));
     } else if (account->surplus && account->all_ones) {
@@ -206,7 +215,7 @@ static void tell_weighing(const struct account *account, bool *done) {
 
 static void tell_remainder(const struct account *account, bool *done) {
     struct paragraph *text = &account->telling->text;
-    const uint32_t modulus = account->telling->reason->modulus;
+    const uint32_t modulus = account->modulus;
     add_claim(account, &account->need);
     add_words(text, " exactly");
     tell_side(account, &account->need, done);
@@ -219,26 +228,33 @@ static void tell_remainder(const struct account *account, bool *done) {
     end_paragraph(text);
 }
 
-bool tell_weights(struct telling *telling, const struct weight_picture *picture) {
-    const dlx_reason *reason = telling->reason;
-    struct account account = {
-        telling,
-        picture,
-        dlx_allocate_zeroed(dlx_item_count(telling->matrix), sizeof(int32_t)),
-        .all_ones = true,
-        .one_need_each = true,
-        .still =
-            reason->forbidden.count + reason->forced.count + reason->moves.count ? "still " : ""};
-    bool *done = dlx_allocate_zeroed(reason->items.count, sizeof *done);
+static bool tell_account(struct account account) {
+    const dlx_reason *reason = account.telling->reason;
+    const struct weight_picture *picture = account.picture;
+    account.weights = dlx_allocate_zeroed(dlx_item_count(account.telling->matrix), sizeof(int32_t));
+    account.all_ones = account.one_need_each = true;
+    account.still =
+        reason->forbidden.count + reason->forced.count + reason->moves.count ? "still " : "";
+    bool *done = dlx_allocate_zeroed(account.items.count, sizeof *done);
     bool fine = account.weights && done;
     if (fine) {
         add_up_items(&account);
         add_up_options(&account);
-        fine = !account.picture || picture->draw(picture->user, telling->text.out, account.weights);
+        fine = !account.picture ||
+               picture->draw(picture->user, account.telling->text.out, account.weights);
     }
     if (fine)
-        (reason->modulus ? tell_remainder : tell_weighing)(&account, done);
+        (account.modulus ? tell_remainder : tell_weighing)(&account, done);
     free(account.weights);
     free(done);
     return fine;
+}
+
+bool tell_weights(struct telling *telling, const struct weight_picture *picture) {
+    const dlx_reason *reason = telling->reason;
+    const struct account tight = {telling, reason->tight_items, reason->tight_weights,
+                                  .picture = NULL};
+    return (!tight.items.count || tell_account(tight)) &&
+           tell_account((struct account){telling, reason->items, reason->weights, reason->modulus,
+                                         .picture = picture});
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "dlx/core/item_lists.h"
+#include "dlx/simplify/reasons/tight.h"
 
 #include <stdlib.h>
 
@@ -11,24 +12,28 @@ static const uint32_t prime_powers[] = {2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 17, 19,
 
 enum { NEEDS = 0 }; /* a place in a vector */
 
-static bool is_exact(const dlx_matrix *matrix, uint32_t item) {
-    return item < matrix->primary_count && matrix->items.at[item].min == matrix->items.at[item].max;
+static bool takes_part(const struct elimination *elimination, uint32_t item) {
+    return is_exact(elimination->matrix, item) || elimination->tight[item] < 0;
 }
 
-bool dlx_elimination_init(struct elimination *elimination, const dlx_matrix *matrix,
-                          size_t memory) {
-    uint32_t count = 1;
-    for (uint32_t item = 0; item < matrix->primary_count; item++)
-        count += is_exact(matrix, item);
-    *elimination =
-        (struct elimination){.matrix = matrix,
-                             .memory = memory,
-                             .places = dlx_allocate_zeroed(matrix->items.count, sizeof(uint32_t)),
-                             .places_used = 1,
-                             .place_count = count,
-                             .pivot = dlx_allocate_zeroed(count, sizeof(uint32_t)),
-                             .support = dlx_allocate(count, sizeof(uint32_t)),
-                             .option_places = dlx_allocate(count, sizeof(uint32_t))};
+bool dlx_elimination_init(struct elimination *elimination, const dlx_matrix *matrix, size_t memory,
+                          uint64_t *spent) {
+    const size_t items = matrix->items.count;
+    *elimination = (struct elimination){.matrix = matrix,
+                                        .memory = memory,
+                                        .tight = dlx_allocate(items, sizeof(int32_t)),
+                                        .places = dlx_allocate_zeroed(items, sizeof(uint32_t)),
+                                        .places_used = 1,
+                                        .place_count = 1,
+                                        .support = dlx_allocate(items + 1, sizeof(uint32_t)),
+                                        .option_places = dlx_allocate(items, sizeof(uint32_t))};
+    if (!elimination->tight)
+        return false;
+    *spent += 4 * (entry_count(matrix) + items) + 100;
+    dlx_find_tight_count(matrix, elimination->tight);
+    for (uint32_t item = 0; item < items; item++)
+        elimination->place_count += takes_part(elimination, item);
+    elimination->pivot = dlx_allocate_zeroed(elimination->place_count, sizeof(uint32_t));
     return elimination->places && elimination->pivot && elimination->support &&
            elimination->option_places;
 }
@@ -37,6 +42,7 @@ void dlx_elimination_free(struct elimination *elimination) {
     for (size_t k = 0; k < elimination->vectors.count; k++)
         free(elimination->vectors.at[k]);
     free(elimination->vectors.at);
+    free(elimination->tight);
     free(elimination->places);
     free(elimination->pivot);
     free(elimination->support);
@@ -60,7 +66,7 @@ static bool admit(struct elimination *elimination, uint32_t item, uint64_t *spen
     uint32_t *vector = elimination->vectors.at[elimination->in_use++];
     elimination->places[item] = elimination->places_used++;
     vector[elimination->places[item]] = 1;
-    vector[NEEDS] = elimination->matrix->items.at[item].min;
+    vector[NEEDS] = elimination->matrix->items.at[item].max;
     return true;
 }
 
@@ -142,7 +148,7 @@ enum attempt dlx_elimination_step(struct elimination *elimination, uint64_t *spe
     const uint32_t option = elimination->next_option++;
     uint32_t size = 0;
     EACH_ENTRY(entry, matrix, option) {
-        if (!is_exact(matrix, entry->item))
+        if (entry->colour || !takes_part(elimination, entry->item))
             continue;
         if (!elimination->places[entry->item] && !admit(elimination, entry->item, spent))
             return ATTEMPT_FAILS;
@@ -187,4 +193,9 @@ void dlx_elimination_reason(const struct elimination *elimination, struct reason
             }
         }
     }
+    bool needs_tight = false;
+    for (uint32_t item = 0; item < elimination->matrix->items.count; item++)
+        needs_tight |= reason->weights[item] && elimination->tight[item] < 0;
+    for (uint32_t item = 0; item < elimination->matrix->items.count; item++)
+        reason->tight[item] = needs_tight ? elimination->tight[item] : 0;
 }

@@ -5,7 +5,7 @@
  * Each further option is made to weigh 0 in every vector by subtracting one from the others. A
  * vector that is left at the end, and in which the items' needs do not weigh 0, is a remainder.
  *
- * Only items that are covered an exact number of times take part. */
+ * Only items that are exact, or filled by a tight count, take part. */
 #ifndef DLX_SIMPLIFY_REASONS_ELIMINATION_H
 #define DLX_SIMPLIFY_REASONS_ELIMINATION_H
 
@@ -14,6 +14,7 @@
 struct elimination {
     const dlx_matrix *matrix;
     size_t memory;
+    int32_t *tight;
     uint32_t next_option;
     bool no_memory; /* an allocation failed */
 
@@ -29,8 +30,9 @@ struct elimination {
     uint32_t *option_places;
 };
 
-/* False when memory runs out. Free it either way. */
-bool dlx_elimination_init(struct elimination *elimination, const dlx_matrix *matrix, size_t memory);
+/* False when memory runs out. Free it either way. Its work is added to *spent. */
+bool dlx_elimination_init(struct elimination *elimination, const dlx_matrix *matrix, size_t memory,
+                          uint64_t *spent);
 void dlx_elimination_free(struct elimination *elimination);
 
 /* Takes in one more option, and adds the work to *spent. It fails if `memory` is too little. */

@@ -6,7 +6,9 @@
  *
  * A weighing has modulus 0: the items need more weight than all the options can bring.
  * A remainder has a modulus of 2 or more: it divides the weight of every option, but not the total
- * that the items need. */
+ * that the items need. To know that total, each weighted item must be exact, or be filled by a
+ * tight count: other weights, by which the items need just as much as the options can bring. Then
+ * nothing is to spare, and each item that weighs below 0 there is covered to its max. */
 #ifndef DLX_SIMPLIFY_REASONS_REASON_H
 #define DLX_SIMPLIFY_REASONS_REASON_H
 
@@ -15,7 +17,12 @@
 struct reason {
     int32_t *weights;
     uint32_t modulus;
+    int32_t *tight; /* only for a remainder; all 0 if it needs no tight count */
 };
+
+static inline bool is_exact(const dlx_matrix *matrix, uint32_t item) {
+    return item < matrix->primary_count && matrix->items.at[item].min == matrix->items.at[item].max;
+}
 
 /* What a method that looks for a reason says after each of its steps. */
 enum attempt { ATTEMPT_GOES_ON, ATTEMPT_PROPOSES, ATTEMPT_FAILS };

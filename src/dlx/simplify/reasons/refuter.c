@@ -23,9 +23,9 @@ struct refuter {
     bool no_memory;
 };
 
-/* The reason has a number for each item, and the elimination four, besides its vectors. */
+/* The reason has two numbers for each item, and the elimination five, besides its vectors. */
 size_t dlx_refuter_bytes(const dlx_matrix *matrix) {
-    return dlx_relaxation_bytes(matrix) + 5 * sizeof(int32_t) * matrix->items.count;
+    return dlx_relaxation_bytes(matrix) + 7 * sizeof(int32_t) * matrix->items.count;
 }
 
 struct refuter *dlx_refuter_new(const dlx_matrix *matrix, size_t memory) {
@@ -36,9 +36,10 @@ struct refuter *dlx_refuter_new(const dlx_matrix *matrix, size_t memory) {
     refuter->matrix = matrix;
     refuter->spare_memory = memory - bytes;
     refuter->reason.weights = dlx_allocate_zeroed(matrix->items.count, sizeof(int32_t));
-    if (refuter->reason.weights)
+    refuter->reason.tight = dlx_allocate(matrix->items.count, sizeof(int32_t));
+    if (refuter->reason.weights && refuter->reason.tight)
         return refuter;
-    free(refuter);
+    dlx_refuter_free(refuter);
     return NULL;
 }
 
@@ -48,6 +49,7 @@ void dlx_refuter_free(struct refuter *refuter) {
     dlx_relaxation_free(&refuter->relaxation);
     dlx_elimination_free(&refuter->elimination);
     free(refuter->reason.weights);
+    free(refuter->reason.tight);
     free(refuter);
 }
 
@@ -79,9 +81,9 @@ static bool relax(struct refuter *refuter, uint64_t *work) {
 
 static bool eliminate(struct refuter *refuter, uint64_t *work) {
     if (!refuter->elimination.matrix) {
-        *work += refuter->matrix->items.count + 100;
-        const bool fine =
-            dlx_elimination_init(&refuter->elimination, refuter->matrix, refuter->spare_memory);
+
+        const bool fine = dlx_elimination_init(&refuter->elimination, refuter->matrix,
+                                               refuter->spare_memory, work);
         refuter->no_memory |= !fine;
         return fine;
     }

@@ -45,7 +45,7 @@ bool dlx_relaxation_init(struct relaxation *relaxation, const dlx_matrix *matrix
         relaxation->items[matrix->entries.at[k].item].scale += !matrix->entries.at[k].colour;
     for (uint32_t k = 0; k < matrix->items.count; k++)
         relaxation->items[k].scale =
-            relaxation->items[k].scale ? 1 / relaxation->items[k].scale : 1;
+            relaxation->items[k].scale > 0 ? 1 / relaxation->items[k].scale : 1;
     weigh_items(relaxation);
     return true;
 }
