@@ -181,9 +181,9 @@ typedef enum dlx_engine {
     DLX_ENGINE_AUTO,
     DLX_ENGINE_LINKS,
     DLX_ENGINE_BITS,     /* with the tiling engine, where that suits */
-    DLX_ENGINE_RESTARTS, /* since 2, like those below; finds one solution */
+    DLX_ENGINE_RESTARTS, /* since 2, like those below; finds one, or lists in any order */
     DLX_ENGINE_CLAUSES,  /* finds one solution */
-    DLX_ENGINE_SWEEP,    /* counts */
+    DLX_ENGINE_SWEEP,    /* answers every question but a list */
     DLX_ENGINE_TILING,   /* since 3, like the next; packs pieces on a board with cells to spare */
     DLX_ENGINE_FILL      /* fills the first empty cell of a board */
 } dlx_engine;
@@ -348,7 +348,8 @@ typedef enum dlx_event_kind {
     DLX_EVENT_STUCK,    /* `item` has `options` left, and needs `owed` */
     DLX_EVENT_WEIGHT,   /* in `weighing`, `owed` exceeds `available` */
     DLX_EVENT_RESIDUE,  /* in `weighing`, no spare item makes up `available` minus `owed` */
-    DLX_EVENT_MEMO,     /* a subproblem seen before, with `solutions` (0, or 1 for some) */
+    DLX_EVENT_MEMO,     /* a subproblem seen before, with `solutions` (0, or 1 for some); since 3,
+                           `available` is their number, or UINT64_MAX from 10^18 on */
     DLX_EVENT_BACK,     /* the search has gone back to `depth` */
     DLX_EVENT_FORCE,    /* `option` is assumed */
     DLX_EVENT_FORBID,

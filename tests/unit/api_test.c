@@ -188,12 +188,12 @@ END_TEST
 START_TEST(a_part_gets_on_under_a_node_limit) {
     dlx_matrix *matrix = queens_matrix(10);
     dlx_solver *solver = dlx_solver_new(matrix);
-    dlx_set(solver, DLX_SET_NODE_LIMIT, 1000);
+    dlx_set(solver, DLX_SET_NODE_LIMIT, 100);
     int solutions = 0, stops = 0;
     for (uint32_t part = 0; part < 2; part++) {
         dlx_set_part(solver, part, 2);
         dlx_start(solver);
-        for (dlx_status status; stops < 200 && (status = dlx_next(solver)) != DLX_NO_SOLUTION;)
+        for (dlx_status status; stops < 2000 && (status = dlx_next(solver)) != DLX_NO_SOLUTION;)
             ++*(status == DLX_OK ? &solutions : &stops);
     }
     ck_assert_int_eq(solutions, 724);
