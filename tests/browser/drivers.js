@@ -7,8 +7,8 @@ import { connect, createServer } from "node:net";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Only a test that has failed waits this long. */
-const PATIENCE_MILLISECONDS = 120_000;
+/** Only a test that has failed waits this long. PATIENCE is in seconds. */
+const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 120) * 1000;
 
 /** Each command's name in Marionette, and its path over HTTP. */
 const COMMANDS = {

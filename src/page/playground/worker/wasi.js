@@ -18,7 +18,7 @@ class System {
     memory = new WebAssembly.Memory({ initial: 0 });
     /** @type {Map<number, Uint8Array>} what is still unread of each open file */
     unread = new Map();
-    /** @type {BlobPart[][]} */
+    /** @type {Uint8Array[][]} */
     written = [[], [], []];
     bytesWritten = 0;
 
@@ -153,9 +153,13 @@ async function execute(module, job) {
     }
     if (system.bytesWritten > MAX_OUTPUT_BYTES)
         throw new Error(`its output is over ${MAX_OUTPUT_BYTES >> 20} MiB`);
-    const [, output, messages] = await Promise.all(
-        system.written.map((parts) => new Blob(parts).text()),
-    );
+    // Not through a Blob, which WebKit cannot read in the worker of a page on disk.
+    const [, output, messages] = system.written.map((parts) => {
+        const decoder = new TextDecoder();
+        return (
+            parts.map((part) => decoder.decode(part, { stream: true })).join("") + decoder.decode()
+        );
+    });
     return { status, output, messages };
 }
 
