@@ -1,7 +1,7 @@
 // What the panels draw can be read, and saved.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { drawn, press, sample, saved, stepTo, test } from "./harness.js";
+import { drawn, press, run, sample, saved, stepTo, test } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -119,3 +119,18 @@ for (const [command, panels] of /** @type {[string[], Record<string, RegExp>][]}
         }
         assert.match(await saved(page, "#save-matrix"), /^.PNG/);
     });
+
+for (const [grid, board, file, corners] of /** @type {const} */ ([
+    ["hex", "--board=4x7", "tetrahexes.txt", 6],
+    ["triangle", "--board=6x6", "hexiamonds.txt", 3],
+    ["balls", `--board-file=${sample("pyramid-board.txt")}`, "pyramid.txt", 1],
+])) {
+    const command = ["fillit", `--grid=${grid}`, "--rotate", "--flip", board, sample(file)];
+    await test(`the cells of --grid=${grid}`, command, async (page) => {
+        const path = await page.getAttribute("#board .cell", "d");
+        assert.equal(path?.split("L").length, corners);
+        await press(page, "End");
+        const letters = await page.locator("#board .piece text").allTextContents();
+        assert.deepEqual(letters.sort(), run(command).match(/\w/g)?.sort());
+    });
+}

@@ -145,3 +145,19 @@ await test("a seed gives its own solution, and says so", seeded, async (page) =>
     assert.deepEqual(await drawn(page, ".mark"), squares.sort());
     assert.match(await page.innerText("#detail"), /seed/);
 });
+
+const unique = [
+    "fillit",
+    "--any-shape",
+    "--rotate",
+    "--flip",
+    "--board=3x20",
+    "--count",
+    "--unique",
+    sample("pentominoes.txt"),
+];
+await test("a cut page gives the count that was asked for", unique, async (page) => {
+    assert.match(await page.innerText("#notice"), /stops after/);
+    await press(page, "End");
+    assert.match(await page.innerText("#sentence"), /are 2 packings/);
+});

@@ -35,6 +35,7 @@ await test("a dead end's numbers can be counted on the board", eight, async (pag
     const sum = (await drawn(page, ".weighed text")).reduce((sum, text) => sum + parseInt(text), 0);
     assert.match(await page.innerText("#detail"), new RegExp(`the sum, ${sum},`));
     assert.match(await page.innerText("#sums"), new RegExp(`^Sum ${sum},`));
+    assert.match(await page.innerText("#sums"), /pieces leave \d \(\w\) \+ \d \(\w\), so \d/);
     await stepTo(page, /empty cells can still be reached/);
     const [reached, lost] = [
         (await drawn(page, ".weighed text")).length,

@@ -69,7 +69,7 @@ await test("counts and lists", async (page) => {
     for (const [kind, name, count] of /** @type {[string, string, number][]} */ ([
         ["pieces", "Eight tetrominoes", 167],
         ["pieces", "Pentominoes around a hole", 520],
-        ["pieces", "A calendar, on 1 January", 64],
+        ["pieces", "A calendar: pick a date", 64],
         ["pieces", "The Soma cube, in layers", 11520],
         ["sudoku", "9×9, with no guessing", 1],
         ["sudoku", "9×9, with guessing", 1],
@@ -136,4 +136,47 @@ await test("a long search shows progress, and stops", async (page) => {
     await settled(page);
     assert.equal(await page.innerText("#answer h3"), "A solution with 1 row.");
     assert.equal(await page.innerText("#asking"), "");
+});
+
+await test("questions: unique, how often and why not", async (page) => {
+    await enter(page, "matrix", "a b c\na b\nc\nb c\n");
+    await click(page, "#unique");
+    assert.match(await page.innerText("#reply"), /^Yes/);
+    await click(page, "#frequencies");
+    assert.deepEqual(await page.locator("#reply th + td").allInnerTexts(), ["1", "1", "0"]);
+    await click(page, "#reply button");
+    const command = await nativeCommand(page);
+    assert.match(await page.innerText("#reply pre"), /\ba\b/);
+    await enter(page, "matrix", "a b c\na b\nb c\n");
+    await nativeCommand(page);
+    await click(page, "#explain");
+    assert.equal(await page.textContent("#reply pre"), native([...command, "--explain"]).stdout);
+});
+
+await test("questions: the most that fit, and heat maps", async (page) => {
+    await openSample(page, "pieces", "Two tetrominoes");
+    await click(page, "#unique");
+    assert.match(await page.innerText("#reply"), /^No, there is more/);
+    await click(page, "#frequencies");
+    await page.$eval("#reply img", (/** @type {HTMLImageElement} */ image) => image.decode());
+    await openSample(page, "pieces", "Dominoes on a chessboard");
+    await enter(page, "board", ".###\n####\n####\n###.\n");
+    await click(page, "#most");
+    assert.equal(await page.innerText("#reply h3"), "The most that fit: 6 pieces, on 12 cells.");
+});
+
+await test("the calendar shows its labels, and a date can be picked", async (page) => {
+    await openSample(page, "pieces", "A calendar: pick a date");
+    await page.selectOption("#leave select >> nth=0", "Dec");
+    await page.selectOption("#leave select >> nth=1", "25");
+    await settled(page);
+    const uncovered = await page.$$eval("#answer .labels text", (labels) =>
+        labels.flatMap((label) => {
+            const { x, y, width, height } = label.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".inked")
+                ? []
+                : label.textContent;
+        }),
+    );
+    assert.deepEqual(uncovered, ["Dec", "25"]);
 });

@@ -5,9 +5,10 @@ const PIECE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234
 /** The programs' palette. A test compares the two. */
 // prettier-ignore
 const PIECE_INKS = [
-    "#8787ff", "#d75f00", "#d7ff5f", "#00af87", "#ff87d7", "#00afd7", "#878700", "#ffd7af", "#ff005f",
-    "#878787", "#ffafaf", "#00ffff", "#afaf87", "#ff875f", "#0087d7", "#ffd700", "#afffd7", "#afd7ff",
-    "#afafd7", "#00ff87", "#5faf00", "#ffd7ff", "#d78700", "#af8787", "#af5fd7", "#ffffd7",
+    "#87d7ff", "#ffaf5f", "#87d787", "#ffafd7", "#ffff87", "#afafff", "#ff875f", "#878787",
+    "#0087d7", "#afaf00", "#00afaf", "#d787d7", "#d0d0d0", "#af8700", "#afffff", "#5faf00",
+    "#af875f", "#afaf87", "#8787af", "#00ffd7", "#d75f00", "#ffd7d7", "#ffffd7", "#af8787",
+    "#ffd700", "#ff005f",
 ];
 
 /** A colour goes by the name, so it is the same everywhere. Grey is for no name. @param {string} letter */

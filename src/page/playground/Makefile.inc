@@ -11,7 +11,7 @@ playground_scripts = \
     %D%/core/store.js %D%/editors/sample_menu.js %D%/editors/gallery.js \
     %D%/editors/text_editor.js %D%/editors/cell_pad.js %D%/editors/pieces_editor.js \
     %D%/editors/sudoku_editor.js %D%/editors/matrix_editor.js \
-    %D%/tabs/solutions.js %D%/tabs/answer_tab.js %D%/tabs/watch_tab.js \
+    %D%/tabs/solutions.js %D%/tabs/frequencies.js %D%/tabs/answer_tab.js %D%/tabs/watch_tab.js \
     %D%/hand/move_tree.js %D%/hand/game.js %D%/hand/hand_words.js %D%/hand/hand_picture.js \
     %D%/hand/hand_table.js %D%/hand/hand_choices.js %D%/hand/hand_tab.js \
     %D%/course/types.js %D%/course/parts.js %D%/course/matrix_tasks.js %D%/course/links_task.js \

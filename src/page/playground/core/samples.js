@@ -38,6 +38,11 @@ function freelyOn(board) {
     return { anyShape: true, rotate: true, flip: true, hasBoard: true, board };
 }
 
+/** A parallelogram: each row starts a column after the one above. @param {string} line @param {number} rows */
+function slanted(line, rows) {
+    return Array.from({ length: rows }, (_, row) => `${".".repeat(row)}${line}\n`).join("");
+}
+
 /** The first of each kind is shown at the start. @type {Record<Puzzle["kind"], Record<string, Partial<Puzzle>>>} */
 const SAMPLES = {
     pieces: {
@@ -53,14 +58,26 @@ const SAMPLES = {
             "named-pentominoes.txt",
             freelyOn(sampleFile("holed-board.txt")),
         ),
-        "A calendar, on 1 January": piecesSample(
-            "calendar.txt",
-            freelyOn(".#####\n######\n.######\n" + "#######\n".repeat(3) + "###\n"),
-        ),
+        "A calendar: pick a date": piecesSample("calendar.txt", {
+            ...freelyOn(sampleFile("calendar-board.txt")),
+            leave: "Jan,1",
+        }),
         "Dominoes on a chessboard": piecesSample("dominoes.txt", freelyOn("########\n".repeat(8))),
         "The Soma cube, in layers": piecesSample("soma.txt", {
             ...freelyOn("###|###|###\n".repeat(3)),
             flip: false,
+        }),
+        "Tetrahexes (hexagons)": piecesSample("tetrahexes.txt", {
+            ...freelyOn(slanted("# # # # # # #", 4)),
+            grid: "hex",
+        }),
+        "Hexiamonds (triangles)": piecesSample("hexiamonds.txt", {
+            ...freelyOn(slanted(".############", 6)),
+            grid: "triangle",
+        }),
+        "A pyramid (balls)": piecesSample("pyramid.txt", {
+            ...freelyOn(sampleFile("pyramid-board.txt")),
+            grid: "balls",
         }),
     },
     sudoku: {

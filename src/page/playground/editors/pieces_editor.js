@@ -101,7 +101,7 @@ class PiecesEditor {
         const labels = [...new Set(labelsIn(this.#puzzle.board))];
         const left = this.#puzzle.leave.split(",").filter((label) => labels.includes(label));
         const menus = byId("leave").getElementsByTagName("select");
-        byId("leave").hidden = !labels.length;
+        byId("leave").hidden = !labels.length || !this.#puzzle.hasBoard;
         while (menus.length > left.length + 1) menus[menus.length - 1].remove();
         [...left, ""].forEach((value, k) => {
             const menu =

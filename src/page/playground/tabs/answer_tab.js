@@ -2,6 +2,19 @@
 /* exported AnswerTab */
 
 const SOLUTIONS_LISTED = 12;
+const SECONDS_FOR_MOST = 10;
+
+/** @param {Element} parent @param {Outcome} outcome */
+function addRemarks(parent, outcome) {
+    for (const remark of remarksIn(outcome))
+        if (remark !== "no solution")
+            addHtml(
+                parent,
+                "p",
+                { class: "remark" },
+                remark.replace(/^\w+\.txt:(\d+):\d+/, "Line $1"),
+            );
+}
 
 class AnswerTab {
     #puzzle = BLANK_PUZZLE;
@@ -14,6 +27,14 @@ class AnswerTab {
         const actions = {
             count: () => this.#ask("Counting", (run) => this.#count(run)),
             list: () => this.#ask("Listing", (run) => this.#list(run)),
+            unique: () => this.#ask("Counting", (run) => this.#unique(run)),
+            frequencies: () =>
+                this.#ask("Counting", (run) =>
+                    addFrequencies(byId("reply"), run, this.#puzzle, (row) =>
+                        this.#explainRow(row),
+                    ),
+                ),
+            most: () => this.#ask("Searching", (run) => this.#most(run)),
             explain: () => this.#ask("Explaining", (run) => this.#explain(run)),
             "save-input": () => this.#saving.start("Saving", async () => this.#saveInput()),
             "save-answer": () => this.#saving.start("Solving", (run) => this.#saveAnswer(run)),
@@ -26,7 +47,9 @@ class AnswerTab {
     show(puzzle) {
         this.#puzzle = puzzle;
         emptied("reply");
-        byId("explain").hidden = puzzle.kind !== "pieces" || puzzle.hasBoard;
+        const isSquare = puzzle.kind === "pieces" && !puzzle.hasBoard;
+        byId("explain").textContent = isSquare ? "Why no smaller square?" : "Why not?";
+        byId("most").hidden = puzzle.kind !== "pieces" || isSquare;
         // The old answer stays, faded, so that the page does not jump at each key.
         byId("answer").className = "outdated";
         this.#solving.start("Searching", (run) => this.#solve(run));
@@ -78,14 +101,7 @@ class AnswerTab {
             {},
             isAmbiguous ? "This sudoku has more than one solution. Here is one." : headline,
         );
-        for (const remark of remarksIn(outcome))
-            if (remark !== "no solution")
-                addHtml(
-                    answer,
-                    "p",
-                    { class: "remark" },
-                    remark.replace(/^\w+\.txt:(\d+):\d+/, "Line $1"),
-                );
+        addRemarks(answer, outcome);
         if (solution) draw(addHtml(answer, "div", { class: "found" }), solution, true);
         const command = addHtml(answer, "p", { class: "hint" }, "In a terminal: ");
         addHtml(command, "code", {}, jobFor(this.#puzzle).command.join(" "));
@@ -125,9 +141,61 @@ class AnswerTab {
     }
 
     /** @param {Run} run */
-    async #explain(run) {
-        const { output } = await runPuzzle(run, this.#puzzle, "--explain");
-        addLongText(emptied("reply"), output);
+    async #unique(run) {
+        const verdicts = [
+            "There is no solution.",
+            "Yes, there is exactly one solution.",
+            "No, there is more than one solution.",
+        ];
+        const count = await this.#countToTwo(run);
+        addHtml(emptied("reply"), "h3", {}, verdicts[count]);
+    }
+
+    /** @param {Run} run */
+    async #most(run) {
+        const { outcome, solutions, draw } = await this.#findSolutions(
+            run,
+            "--most",
+            `--timeout=${SECONDS_FOR_MOST}`,
+        );
+        const [best] = /** @type {Packing[]} */ (solutions);
+        const pieces = best?.pieces ?? [];
+        const cells = counted(pieces.flatMap(({ cells }) => cells).length, "cell");
+        const title =
+            outcome.status === EXIT.timedOut
+                ? `The best found in ${SECONDS_FOR_MOST} seconds`
+                : "The most that fit";
+        addHtml(
+            emptied("reply"),
+            "h3",
+            {},
+            `${title}: ${counted(pieces.length, "piece")}, on ${cells}.`,
+        );
+        addRemarks(byId("reply"), outcome);
+        if (best) draw(addHtml(byId("reply"), "div", { class: "found" }), best, true);
+    }
+
+    /** @param {Run} run @param {string[]} flags */
+    async #explain(run, ...flags) {
+        const outcome = await runPuzzle(run, this.#puzzle, "--explain", ...flags);
+        for (const old of byId("reply").querySelectorAll("pre, .legend")) old.remove();
+        if (this.#puzzle.kind === "sudoku")
+            addHtml(
+                byId("reply"),
+                "p",
+                { class: "hint legend" },
+                `An option is a row of the matrix. ${COLUMN_LEGENDS.sudoku}`,
+            );
+        addLongText(
+            byId("reply"),
+            outcome.output.split("\n").map(inPageTerms).map(isolateWords).join("\n"),
+        );
+        byId("reply").lastElementChild?.scrollIntoView({ block: "nearest" });
+    }
+
+    /** @param {number} row */
+    #explainRow(row) {
+        this.#asking.start("Explaining", (run) => this.#explain(run, `--force=${row}`));
     }
 
     #saveInput() {
