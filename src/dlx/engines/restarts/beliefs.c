@@ -39,9 +39,9 @@ static float within_limits(double message) {
 /* An item that takes one more option at most. An option competes with the odds that the others
  * have without this item, and with leaving the item as it is, if that is allowed. A message goes
  * only part of the way to its new value, or the rounds would swing to and fro. */
-static void revise_single(struct beliefs *beliefs, const struct holder *holders, uint32_t count,
-                          int32_t need) {
-    double total = need <= 0;
+static void revise_item(struct beliefs *beliefs, const struct holder *holders, uint32_t count,
+                        bool needed) {
+    double total = !needed;
     for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++)
         total += beliefs->odds[holders[*k].option] /= beliefs->messages[*k];
     for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++) {
@@ -52,41 +52,20 @@ static void revise_single(struct beliefs *beliefs, const struct holder *holders,
     }
 }
 
-/* An item that can take several scales all their odds alike, until it expects about enough. */
-static void revise_multiple(struct beliefs *beliefs, const struct holder *holders, uint32_t count,
-                            int32_t need, int32_t room) {
-    double expected = 0;
-    for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++)
-        expected += 1 - 1 / (1 + beliefs->odds[holders[*k].option]);
-    if (expected >= need && expected <= room)
-        return;
-    const double factor = (expected < need ? need : room) / expected;
-    for (uint32_t *k = beliefs->left; k < beliefs->left + count; k++) {
-        const float message = within_limits(beliefs->messages[*k] * factor);
-        beliefs->odds[holders[*k].option] *= message / beliefs->messages[*k];
-        beliefs->messages[*k] = message;
-    }
-}
-
-/* Items with colours send no messages, since their options need not compete. */
+/* An item that can take several options sends no messages, since they need not compete. */
 void dlx_beliefs_revise(struct beliefs *beliefs, struct position *position) {
     const struct item_lists *lists = &position->masks.lists;
     position->work += position->matrix->items.count;
     for (uint32_t number = 0; number < position->matrix->items.count; number++) {
         const struct item *item = &position->matrix->items.at[number];
-        const int32_t need = (int32_t)item->min - (int32_t)position->uses[number];
-        const int32_t room = (int32_t)item->max - (int32_t)position->uses[number];
-        if (room <= 0 || item->coloured)
+        if (position->uses[number] || item->max > 1)
             continue;
         uint32_t count = 0;
         for (uint32_t k = lists->starts[number]; k < lists->starts[number + 1]; k++) {
             beliefs->left[count] = k;
             count += has_bit(position->options, lists->holders[k].option);
         }
-        if (count && room > 1)
-            revise_multiple(beliefs, lists->holders, count, need, room);
-        else
-            revise_single(beliefs, lists->holders, count, need);
+        revise_item(beliefs, lists->holders, count, item->min > 0);
         position->work += lists->starts[number + 1] - lists->starts[number] +
                           BELIEF_WORK_PER_ENTRY * ((uint64_t)count + 2);
     }

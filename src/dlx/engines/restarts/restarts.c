@@ -55,7 +55,8 @@ struct restarts {
     struct history plain, guided;
     uint32_t left_at_round; /* options, when the beliefs were last revised */
     struct beliefs beliefs;
-    uint32_t rounds_owed; /* before the first choice of a guided run */
+    bool misleads_beliefs; /* the matrix has colours, or items that need several options */
+    uint32_t rounds_owed;  /* before the first choice of a guided run */
     uint64_t failures_left;
     struct strategy strategy;
     uint32_t tried; /* the item of the last decision, or DLX_NONE if that has been judged */
@@ -93,7 +94,7 @@ static bool guided_runs_get_further(const struct restarts *restarts) {
 /* After two trials the guided runs get most of the work, or little. One begins only when its share
  * will pay for a good start. */
 static bool is_guided_run_due(const struct restarts *restarts) {
-    if (restarts->position.masks.colour_groups) /* the beliefs would be blind to them */
+    if (restarts->misleads_beliefs)
         return false;
     const double share = guided_runs_get_further(restarts) ? 4
                          : restarts->guided.runs < 2       ? 1
@@ -168,6 +169,8 @@ static const char *pose_restarts(void *state, const struct question *question) {
         restarts->tries[k] = k / items == 1 + BY_FAILURE_RATE ? 0.5F : 1;
     for (size_t rule = 0; rule < ITEM_RULES; rule++)
         restarts->scores[rule] = restarts->tries + (1 + rule) * items;
+    for (size_t k = 0; k < matrix->items.count; k++)
+        restarts->misleads_beliefs |= matrix->items.at[k].coloured || matrix->items.at[k].min > 1;
     restarts->question = *question;
     restarts->seed = question->seeded ? restarts->settings->seed : 0;
     begin_run(restarts);
