@@ -207,8 +207,12 @@ void dlx_find_hash_labels(struct text *text) {
     if (!memchr(text->all.at, '#', text->all.length))
         return;
     const char separator = dlx_find_separator(text);
+    bool may_have_one = false;
+    while (separator != ' ' && !may_have_one && dlx_text_next_line(text))
+        may_have_one = has_hash_label(dlx_span_trim(text->line), separator);
+    dlx_text_rewind(text);
     size_t width = 0;
-    bool has_one = false, has_names = separator != ' ';
+    bool has_one = false, has_names = may_have_one;
     while (has_names && dlx_next_record(text)) {
         const struct span line = dlx_span_trim(text->line);
         const struct row_summary row = dlx_summarise(dlx_fields_of(text->line, separator, 0));
