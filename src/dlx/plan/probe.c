@@ -66,6 +66,8 @@ static const char *open_probe(const struct links *links, const struct settings *
 
 static const char *pose_probe(void *state, const struct question *question) {
     struct by_cases *probe = state;
+    const uint32_t last_winner =
+        probe->inner.dispatch.settings ? probe->inner.dispatch.race.last_winner : DLX_NONE;
     const char *reason = inner_bytes(question->links) > question->memory / 2
                              ? TOO_LITTLE_MEMORY
                              : dlx_cases_pose(probe, question);
@@ -76,6 +78,7 @@ static const char *pose_probe(void *state, const struct question *question) {
     own.wanted = 0;
     own.in_order = own.seeded = false;
     probe->inner.dispatch.was_hard = true; /* or nobody would ask */
+    probe->inner.dispatch.race.last_winner = last_winner;
     dlx_dispatch_pose(&probe->inner.dispatch, &own, &probe->inner.sink);
     return NULL;
 }

@@ -73,9 +73,15 @@ static double share_of_find(const struct race *race, const struct entrant *entra
 }
 
 static double share_of(const struct race *race, const struct entrant *entrant) {
+    const double leader = race->thresholds->shares.leader * dlx_race_running(race);
+    if (race->leader != DLX_NONE && entrant == &race->entrants[race->leader])
+        return leader;
+    /* Beside a simplification, only the probe of a part runs, and only until a solution turns up.
+     */
     if (race->leader != DLX_NONE)
-        return entrant == &race->entrants[race->leader]
-                   ? race->thresholds->shares.leader * dlx_race_running(race)
+        return entrant->method->kind == KIND_PROBE &&
+                       race->entrants[race->leader].method->kind != KIND_ENGINE
+                   ? leader
                    : 1;
     if (entrant->method->traits & HAS_STEADY_SHARE)
         return entrant->method->share;
@@ -114,7 +120,7 @@ static void rank_entrants(void *context) {
         const struct entrant *entrant = &turn->race->entrants[k];
         turn->runners[k].sits_out = !entrant->running;
         if (entrant->running)
-            turn->runners[k].due = (double)entrant->work / share_of(turn->race, entrant);
+            turn->runners[k].due = (double)(entrant->work + 1) / share_of(turn->race, entrant);
     }
 }
 

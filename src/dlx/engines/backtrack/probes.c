@@ -7,15 +7,16 @@
  * deeper, by strides that double. */
 #include "dlx/engines/backtrack/worker.h"
 
-static void drop_probe(struct probes *probes) {
+static void close_engine(struct probes *probes) {
     if (probes->state)
         probes->engine->close(probes->state);
     probes->state = NULL;
+    probes->is_under_way = false;
 }
 
 void dlx_probes_reset(struct worker *worker) {
     struct probes *probes = &worker->probes;
-    drop_probe(probes);
+    close_engine(probes);
     probes->engine = worker->assignment->question.services.probes;
     probes->known_levels = 0;
     probes->has_met_solution = true;
@@ -23,7 +24,7 @@ void dlx_probes_reset(struct worker *worker) {
 }
 
 void dlx_probes_free(struct probes *probes) {
-    drop_probe(probes);
+    close_engine(probes);
     free_sink(&probes->sink);
     free(probes->statistics);
 }
@@ -31,7 +32,7 @@ void dlx_probes_free(struct probes *probes) {
 /* Whether the search is still below the node that is being probed, and knows no more of it. */
 static bool is_current(const struct worker *worker) {
     const struct probes *probes = &worker->probes;
-    return probes->state && probes->level >= probes->known_levels &&
+    return probes->is_under_way && probes->level >= probes->known_levels &&
            probes->level < worker->search.choices.count &&
            worker->frames.at[probes->level].nodes_before == probes->node;
 }
@@ -61,14 +62,16 @@ static uint64_t begin_probe(struct worker *worker) {
         dlx_links_undo(&links, choice->before);
         posed =
             dlx_weigh_once(&assignment->settings->weighings, &links, &question.balance) == DLX_OK &&
-            !probes->engine->open(&links, assignment->settings, &probes->state) &&
+            (probes->state ||
+             !probes->engine->open(&links, assignment->settings, &probes->state)) &&
             !probes->engine->pose(probes->state, &question);
     }
     dlx_links_free(&links);
     clear_sink(&probes->sink);
     probes->sink.statistics = probes->statistics;
+    probes->is_under_way = posed;
     if (!posed) {
-        drop_probe(probes);
+        close_engine(probes);
         probes->engine = NULL;
     }
     return (uint64_t)entry_count(worker->search.links->matrix) * WORK_PER_ENTRY;
@@ -87,10 +90,10 @@ static void skip_subtree(struct worker *worker, size_t level) {
 static void take_turn(struct worker *worker) {
     struct probes *probes = &worker->probes;
     const struct thresholds *thresholds = &worker->assignment->settings->thresholds;
-    uint64_t work = probes->state ? 0 : begin_probe(worker);
+    uint64_t work = probes->is_under_way ? 0 : begin_probe(worker);
     const uint64_t before = probes->sink.work;
     const enum outcome outcome =
-        probes->state
+        probes->is_under_way
             ? probes->engine->run(probes->state, thresholds->least_race_turn, &probes->sink)
             : OUTCOME_PAUSED;
     work += probes->sink.work - before + 1;
@@ -99,7 +102,7 @@ static void take_turn(struct worker *worker) {
     probes->credit -= (double)work;
     if (outcome == OUTCOME_PAUSED)
         return;
-    drop_probe(probes);
+    probes->is_under_way = false;
     if (outcome != OUTCOME_FINISHED) {
         probes->known_levels = probes->level + 1;
         probes->stride *= 2;
@@ -131,7 +134,7 @@ void dlx_probes_look(struct worker *worker) {
     const uint64_t now = worker_work(worker) - probes->work, since = now - probes->last_look;
     probes->last_look = now;
     if (probes->has_met_solution) {
-        drop_probe(probes);
+        probes->is_under_way = false;
         probes->has_met_solution = probes->pay_off = false;
         probes->stride = 1;
         probes->credit = 0;
@@ -141,7 +144,7 @@ void dlx_probes_look(struct worker *worker) {
         return;
     }
     if (!is_current(worker))
-        drop_probe(probes);
+        probes->is_under_way = false;
     probes->next_look = now + thresholds->least_turn * (probes->pay_off ? 4 : 32);
     if (probes->known_levels >= worker->search.choices.count) {
         if (worker->running && probes->pay_off) /* the links can be probed, and the bits cannot */
@@ -156,6 +159,6 @@ void dlx_probes_look(struct worker *worker) {
         if (cuts != worker->statistics.occasions[OCCASION_SUBTREE_PROVED_EMPTY])
             return; /* the links are not on a path until the search has gone on */
     }
-    if (probes->credit > 0 && probes->state)
+    if (probes->credit > 0 && probes->is_under_way)
         probes->next_look = now;
 }

@@ -42,9 +42,10 @@ struct delegate {
 /* See probes.c. */
 struct probes {
     const struct engine *engine; /* NULL if there are to be none */
-    void *state;                 /* of the one under way, or NULL */
-    size_t level;                /* its choice, */
-    uint64_t node;               /* and that frame's `nodes_before` */
+    void *state;
+    bool is_under_way;
+    size_t level;  /* its choice, */
+    uint64_t node; /* and that frame's `nodes_before` */
     struct sink sink;
     struct statistics *statistics; /* apart, since the worker goes by its own nodes */
     size_t known_levels;           /* the choices above this one have a solution, or seem to */
