@@ -38,7 +38,7 @@ static const struct row {
     {TO_COUNT, .steps = "links | fill | product! rewrite! symmetry! sweep probe duplicates | ."},
     {TO_COUNT_A_FEW,
      .steps = "links | | product! rewrite! symmetry! sweep restarts clauses probe duplicates | ."},
-    {TO_COUNT_FOR_DRAWING, .steps = "links | | product rewrite sweep probe duplicates | ."},
+    {TO_COUNT_FOR_DRAWING, .steps = "links | fill | product rewrite sweep probe duplicates | ."},
     {TO_FIND_CHEAPEST, .steps = "cheapest | | product! symmetry! sweep probe | ."},
     {TO_LIST_CHEAPEST, .steps = "cheapest | | product! sweep probe | ."},
 

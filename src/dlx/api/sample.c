@@ -58,12 +58,12 @@ static dlx_status count_inner(struct sampler *sampler, bool for_drawing, struct 
                                                                                 : DLX_NO_MEMORY;
 }
 
-/* Its draws are so much the cheaper that it gets as much work again after losing the count. */
+/* Its draws are so much the cheaper that it gets several times the work after losing the count. */
 static dlx_status give_sweep_a_chance(struct sampler *sampler) {
     enum { WORK_PER_ENTRY = 300 };
     dlx_solver *solver = sampler->solver;
     const uint64_t limit =
-        solver->sink.work + (uint64_t)WORK_PER_ENTRY * entry_count(solver->links.matrix) + 1;
+        4 * solver->sink.work + (uint64_t)WORK_PER_ENTRY * entry_count(solver->links.matrix) + 1;
     solver->settings.engine = DLX_ENGINE_SWEEP;
     solver->work_limit = limit;
     const dlx_status status = count_inner(sampler, true, &sampler->with);

@@ -46,13 +46,14 @@ struct question {
     size_t assumption_count;
     struct reporter *reporter; /* NULL unless the search is observed */
     bool in_order;             /* for GOAL_EACH: in the order of a plain search on the links */
-    bool seeded;      /* for GOAL_ONE: the choice of solution should follow the settings' seed */
-    uint32_t depth;   /* of the subproblem in the whole search, for the statistics */
-    uint32_t jobs;    /* threads that a turn may use; all have ended when it returns */
-    size_t memory;    /* bytes that the engine may hold */
-    uint64_t wanted;  /* solutions, for GOAL_CHEAPEST; a count may stop there, unless it is 0 */
-    bool for_drawing; /* for GOAL_COUNT: solutions will be drawn at random afterwards */
-    bool is_nested;   /* a method asks it, at a node that has been counted */
+    bool seeded;         /* for GOAL_ONE: the choice of solution should follow the settings' seed */
+    uint32_t depth;      /* of the subproblem in the whole search, for the statistics */
+    uint32_t jobs;       /* threads that a turn may use; all have ended when it returns */
+    size_t memory;       /* bytes that the engine may hold */
+    uint64_t wanted;     /* solutions, for GOAL_CHEAPEST; a count may stop there, unless it is 0 */
+    bool for_drawing;    /* for GOAL_COUNT: solutions will be drawn at random afterwards */
+    bool is_nested;      /* a method asks it, at a node that has been counted */
+    bool is_one_of_many; /* like those before and after it, on the same links */
     struct services services;
 };
 

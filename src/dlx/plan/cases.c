@@ -61,6 +61,7 @@ static bool begin_case(struct by_cases *state, struct sink *sink) {
     sink->work +=
         WORK_PER_CASE + (links->options_hidden - hidden) * dlx_work_per_option(links->matrix);
     struct question question = state->question;
+    question.is_one_of_many = state->settings->parts > 1;
     question.assumptions = state->assumptions.at;
     question.assumption_count = state->assumptions.count;
     dlx_dispatch_pose(&state->inner.dispatch, &question, &state->inner.sink);

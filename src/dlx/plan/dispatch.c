@@ -40,7 +40,7 @@ void dlx_dispatch_lifted(struct dispatch *dispatch, const struct assumption *ass
 void dlx_dispatch_pose(struct dispatch *dispatch, const struct question *question,
                        struct sink *sink) {
     struct facts facts = {entry_count(dispatch->links->matrix), question->reporter != NULL,
-                          dispatch->was_hard, 0};
+                          dispatch->was_hard && !question->is_one_of_many, 0};
     for (uint32_t k = 0; k < dispatch->race.size; k++)
         facts.ready |= (uint32_t)(dispatch->race.entrants[k].state != NULL) << k;
     dispatch->race.purpose = dlx_purpose_of(dispatch->settings, question);
@@ -165,6 +165,8 @@ static bool is_due(const struct dispatch *dispatch, const struct plan_step *step
     /* One lucky solution would make the slower method the only one that may list. */
     if (dispatch->question.goal == GOAL_EACH && step->method == dispatch->plan.base)
         return false;
+    if (step->backs_up && methods[step->method].kind == KIND_PROBE)
+        return true;
     return stage_now(dispatch) == STAGE_VERY_HARD && !step->leads &&
            (step->backs_up || methods[leader].kind == KIND_ENGINE);
 }
@@ -251,6 +253,13 @@ static bool enter_next_stage(struct dispatch *dispatch, struct statistics *stati
     return true;
 }
 
+/* What the memo learns in one case of many serves the others too, so it is given longer. */
+static bool is_filling_memo(const struct dispatch *dispatch) {
+    const uint32_t base = dispatch->plan.base;
+    return dispatch->question.is_one_of_many && base != DLX_NONE &&
+           dispatch->race.entrants[base].promise == PROMISE_GOOD;
+}
+
 static bool has_outgrown_stage(const struct dispatch *dispatch) {
     const struct thresholds *thresholds = &dispatch->settings->thresholds;
     const uint64_t hard = thresholds->work_before_race + thresholds->work_per_entry_before_race *
@@ -262,7 +271,8 @@ static bool has_outgrown_stage(const struct dispatch *dispatch) {
         return dispatch->nodes >= thresholds->easy_nodes || dispatch->work >= hard;
     case STAGE_HARD:
         /* Starting the others costs about as much again, which is lost if the end is near. */
-        return dispatch->work >= hard &&
+        return dispatch->work >=
+                   hard * (is_filling_memo(dispatch) ? thresholds->hard_to_very_hard : 1) &&
                (double)dispatch->work + dlx_race_work_left(&dispatch->race) >=
                    (double)(hard * thresholds->hard_to_worth_racing);
     case STAGE_VERY_HARD:

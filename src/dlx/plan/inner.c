@@ -34,7 +34,7 @@ struct question dlx_inner_question(const struct question *outer, size_t bytes) {
     struct question question = *outer;
     question.is_nested = true;
     question.assumption_count = 0;
-    question.for_drawing = false;
+    question.for_drawing = question.is_one_of_many = false;
     question.memory = bytes < outer->memory / 2 ? outer->memory - bytes : outer->memory / 2;
     return question;
 }
