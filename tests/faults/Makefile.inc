@@ -13,4 +13,9 @@ tests_bin_faulty_dlx_SOURCES = $(dlx_SOURCES) tests/faults/shim.c
 tests_bin_faulty_dlx_LDFLAGS = $(wrap_flags)
 tests_bin_faulty_gyulhap_SOURCES = $(gyulhap_SOURCES) tests/faults/shim.c
 tests_bin_faulty_gyulhap_LDFLAGS = $(wrap_flags)
+TESTS += tests/bin/faulty-methods
+check_PROGRAMS += tests/bin/faulty-methods
+tests_bin_faulty_methods_SOURCES = %D%/methods.c %D%/shim.c %D%/shim.h
+tests_bin_faulty_methods_LDADD = $(support_libraries)
+tests_bin_faulty_methods_LDFLAGS = $(wrap_flags)
 endif

@@ -142,6 +142,10 @@ each_failure 0 dlx --remaining --dump --force=1 samples/crossword.dlx
 each_failure 0 dlx --frequencies priced
 each_failure 0 dlx --count --trace=svg priced
 each_failure 0 gyulhap --trace tiles
+each_failure 3 dlx --explain --force=3 samples/toy.dlx
+each_failure 0 fillit --any-shape --rotate --board=3 --most domino
+each_failure 0 fillit --any-shape --rotate --board=2x2 --any-order --format=outline domino
+each_failure 0 fillit --grid=triangle --rotate --board=1x2 --frequencies --format=svg domino
 
 without_threads dlx --count --without=memo --engine=links many-queens
 without_threads dlx --count --without=memo --engine=bits many-queens

@@ -6,6 +6,8 @@
  *   FAIL_REPORT     a file that gets the number of those calls, and of threads refused
  *
  * A program that exits with a block still allocated exits with LEAKED instead. */
+#include "faults/shim.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -24,9 +26,29 @@ static long setting(const char *name) {
     return text ? strtol(text, NULL, 10) : -1;
 }
 
+static long fail_at, fail_from;
+
+__attribute__((constructor)) static void read_settings(void) {
+    fail_at = setting("FAIL_AT");
+    fail_from = setting("FAIL_FROM");
+}
+
+void fail_call(long call, bool and_later) {
+    fail_at = call ? calls + call : -1;
+    fail_from = and_later ? fail_at : -1;
+}
+
+long calls_made(void) {
+    return calls;
+}
+
+long blocks_in_use(void) {
+    return blocks;
+}
+
 static bool fails(void) {
-    const long call = ++calls, from = setting("FAIL_FROM");
-    if (has_ended || (call != setting("FAIL_AT") && (from < 0 || call < from)))
+    const long call = ++calls;
+    if (has_ended || (call != fail_at && (fail_from < 0 || call < fail_from)))
         return false;
     errno = ENOMEM;
     return true;
