@@ -1,7 +1,7 @@
 # The manual tells the truth, the library exports what it should, and an install works.
 # release.sh builds everything once more, so it is run by hand and in CI.
 manual_tests = \
-    tests/manual/example.sh tests/manual/man-pages.sh \
+    tests/manual/example.sh tests/manual/includes.sh tests/manual/man-pages.sh \
     tests/manual/options.sh tests/manual/symbols.sh tests/manual/transcripts.sh
 TESTS += $(manual_tests)
 SLOW_TESTS += tests/manual/install.sh
