@@ -2,6 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "pack/read/board.h"
+#include "pack/read/pieces.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* A program for fillit-grade to test. It is right unless it runs under the name of a fault, through
  * a symbolic link; then it has that one fault. Reading and solving are the project's own. */
+#include "pack/read/pieces.h"
 #include "pack/solve/solve.h"
 
 #include <signal.h>

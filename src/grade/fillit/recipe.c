@@ -1,5 +1,6 @@
 #include "grade/fillit/recipe.h"
 
+#include "pack/read/pieces.h"
 #include "pack/solve/solve.h"
 
 #include <assert.h>

@@ -116,8 +116,4 @@ struct reading_rules {
     bool leftovers; /* any copy may be left out */
 };
 
-/* In read_pieces.c. Free the puzzle whatever this returns. */
-dlx_status puzzle_read(struct span bytes, const struct reading_rules *rules, struct puzzle *puzzle,
-                       struct fault *fault);
-
 #endif
