@@ -95,6 +95,7 @@ static void link_across(struct node *x, struct node *first) {
 static void add_one(struct node *first, struct node *head) {
     struct node *x = unused++;
     *x = (struct node){.left = x, .right = x, .up = head->up, .down = head, .head = head};
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): build_matrix links every head first.
     x->up->down = x->down->up = x;
     link_across(x, first);
 }

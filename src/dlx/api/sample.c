@@ -233,9 +233,10 @@ dlx_status dlx_sample(dlx_solver *solver) {
         else
             dlx_sampler_free(sampler);
     }
+    if (status == DLX_OK && (!solver->sampler->solver || number_is_zero(&solver->sampler->total)))
+        status = DLX_NO_SOLUTION;
     if (status == DLX_OK)
-        status = number_is_zero(&solver->sampler->total) ? DLX_NO_SOLUTION
-                                                         : draw(solver->sampler, solver);
+        status = draw(solver->sampler, solver);
     dlx_solver_update_reports(solver);
     return status;
 }
