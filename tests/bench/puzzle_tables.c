@@ -45,7 +45,7 @@ static void print_cell(struct bench *bench, const struct classic *classic, const
     char text[64];
     read_output(bench, text, sizeof text);
     text[strcspn(text, "\n")] = '\0';
-    if (run.seconds >= LIMIT) {
+    if (run.seconds >= (double)LIMIT) {
         printf(" over %d |", LIMIT);
         return;
     }

@@ -44,8 +44,8 @@ static dlx_status by_sweeping(dlx_solver *solver, double budget, struct number *
     bool going_on = true;
     while (outcome == OUTCOME_PAUSED && dlx_sweep_can_select(state) && (double)sink.work < budget &&
            (going_on = dlx_solver_may_go_on(solver, sink.done)))
-        outcome =
-            sweep->run(state, budget < WORK_PER_TURN ? (uint64_t)budget + 1 : WORK_PER_TURN, &sink);
+        outcome = sweep->run(
+            state, budget < (double)WORK_PER_TURN ? (uint64_t)budget + 1 : WORK_PER_TURN, &sink);
     *done = outcome == OUTCOME_FINISHED && dlx_sweep_can_select(state) &&
             dlx_sweep_frequencies(state, frequencies);
     sweep->close(state);

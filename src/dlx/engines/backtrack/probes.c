@@ -109,7 +109,7 @@ static void take_turn(struct worker *worker) {
         return;
     }
     /* A probe that has saved work earns some of it for the next ones. */
-    const double saved = dlx_worker_progress(worker, probes->level).ahead * WORK_PER_NODE;
+    const double saved = dlx_worker_progress(worker, probes->level).ahead * (double)WORK_PER_NODE;
     const double most = (double)(thresholds->probe_reward * (probes->sink.work + work));
     probes->credit += saved < most ? saved : most;
     probes->pay_off = saved > most;

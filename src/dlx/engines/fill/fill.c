@@ -67,8 +67,8 @@ static const char *open_fill(const struct links *links, const struct settings *s
 /* ---- Trials ---- */
 
 static double trial_budget(const struct fill *fill) {
-    const double budget = fill->expected / SEARCH_PER_TRIAL;
-    return budget < LONGEST_TRIAL ? budget : LONGEST_TRIAL;
+    const double budget = fill->expected / (double)SEARCH_PER_TRIAL;
+    return budget < (double)LONGEST_TRIAL ? budget : (double)LONGEST_TRIAL;
 }
 
 /* The work of searching a tree; negative when memory runs out. */
@@ -116,7 +116,7 @@ static const char *try_next_order(struct fill *fill, uint64_t *work) {
 
 static bool wants_trial(const struct fill *fill) {
     return !fill->tables.memory && fill->trials < TRIAL_COUNT &&
-           2 * trial_budget(fill) > LEAST_SAMPLE * fill->trial_work;
+           2 * trial_budget(fill) > (double)LEAST_SAMPLE * fill->trial_work;
 }
 
 static const char *pose_fill(void *state, const struct question *question) {
@@ -218,7 +218,7 @@ static bool deal_branches(struct fill *fill, uint32_t threads) {
 static double work_left(const struct fill *fill) {
     const double searched = (double)fill->searched, taken = (double)fill->next_task;
     const double by_tasks = searched * ((double)fill->tasks.count + 1 - taken) / (taken + 1);
-    if (taken >= TASKS_FOR_A_GUESS)
+    if (taken >= (double)TASKS_FOR_A_GUESS)
         return by_tasks;
     return fill->expected - searched > by_tasks / 4 ? fill->expected - searched : by_tasks / 4;
 }
@@ -253,7 +253,7 @@ static enum outcome run_fill(void *state, uint64_t work, struct sink *sink) {
     struct fill *fill = state;
     enum outcome outcome = OUTCOME_PAUSED;
     if (!sink->work)
-        sink->work = (uint64_t)(LEAST_SAMPLE * fill->trial_work);
+        sink->work = (uint64_t)((double)LEAST_SAMPLE * fill->trial_work);
     else if (wants_trial(fill) && !fill->is_checked)
         check_first_guess(fill, &sink->work);
     else if (wants_trial(fill))
