@@ -229,6 +229,15 @@ static void make_ladder(struct maker *maker) {
         }
 }
 
+/* The smallest cases keep the ordinary time, to be done soon with a program that always hangs. */
+static void add_audited(struct maker *maker, const struct recipe *recipe) {
+    struct test_case *test = maker_add(maker, recipe, NULL);
+    if (test && recipe->piece_count > 4) {
+        test->has_audit_time = true;
+        test->timeout_hint = "it does not end within the time that the audit allows";
+    }
+}
+
 /* What 01-edu's audit tries, with pieces of our own. Its timed example has 12 pieces, some of them
  * alike, that leave one cell of a 7x7 square empty. So have these, and plain backtracking makes
  * about as many placements on each of them as on that one. */
@@ -249,17 +258,13 @@ static void make_audit(struct maker *maker) {
                            flaw->place == FLAW_IN_GAP, "");
     for (size_t k = 0; k < LENGTH_OF(counts); k++) {
         const struct recipe recipe = easy_recipe(maker, counts[k]);
-        maker_add(maker, &recipe, NULL);
+        add_audited(maker, &recipe);
     }
     for (size_t k = 0; k < LENGTH_OF(timed); k++) {
         struct recipe recipe = {.piece_count = TIMED_PIECES};
         for (uint32_t piece = 0; piece < TIMED_PIECES; piece++)
             recipe.pieces[piece] = block_anywhere(block_of_shape(timed[k][piece]), &maker->seed);
-        struct test_case *test = maker_add(maker, &recipe, NULL);
-        if (!test)
-            return;
-        test->has_audit_time = true;
-        test->timeout_hint = "it does not pack 12 pieces within the time that the audit allows";
+        add_audited(maker, &recipe);
     }
 }
 
