@@ -78,7 +78,8 @@ plant trusting '/x->head->size++;/d; s/^    cover(column);/    if (column->size 
 count trusting
 says trusting 'too-few: it counts'
 
-plant empty 's/if (root.right == &root) {/int left = 0; for (struct node *h = root.right; h != \&root; h = h->right) left += h->size; if (!left) {/'
+plant empty 's/if (root.right == &root) {/int left = 0; for (struct node *h = root.right; h != \&root; h = h->right) left += h->size; if (!left) {/
+    s/other->size < column->size/!column->size || (other->size \&\& &)/'
 count empty
 expect_equal 'one option shows it' 2 "$(grep -c '' empty.kept/too-many-1.txt)"
 says empty '^     1  [01] [01]  '
