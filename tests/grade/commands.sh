@@ -36,6 +36,7 @@ usage '' 'echo "./fillit source_file"'
 usage '' 'echo "$0: missing file operand" >&2'
 usage no-usage 'echo "$0: oops"'
 usage no-usage 'echo "fillit: cannot open $1: Invalid argument"'
+usage no-usage 'echo "$0: line 3: [: too many arguments" >&2'
 usage crash 'echo usage; sh -c "kill -SEGV \$\$" 2>/dev/null'
 usage crash 'echo usage; sh -c "kill -SEGV \$\$"; exit 0'
 
@@ -82,6 +83,8 @@ refused() {
 }
 refused "use --command='sh {program} {input}'" sh runner.sh
 refused "use --command='awk {program} {input}'" awk runner.sh
+mkdir venv && cp fillit venv/python
+refused "use --command='venv/python {program} {input}'" venv/python runner.sh
 refused 'must say where' --command='sh {program}' runner.sh
 refused 'without a shell' --command='{program} <{input}' fillit
 refused 'quote that is not closed' --command='{program} {input} "' fillit

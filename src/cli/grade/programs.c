@@ -97,7 +97,7 @@ enum exit_status read_commands(struct run *run, struct conditions *conditions) {
 
 static bool is_interpreter(const char *path) {
     static const char *const names[] = {"python", "pypy", "sh",  "bash", "node", "ruby",
-                                        "perl",   "php",  "lua", "java", "go"};
+                                        "perl",   "php",  "lua", "java", "go",   "valgrind"};
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     for (size_t k = 0; k < LENGTH_OF(names); k++)
         if (dlx_span_is((struct span){name, strcspn(name, "0123456789.")}, names[k]))
@@ -114,7 +114,7 @@ void refuse_command_line(struct options *options) {
         return;
     const bool is_tool = check_runnable(first) == ENOENT && search_path(first, found);
     const bool is_named_tool = is_interpreter(first) && (is_tool || *first == '/');
-    if (!is_named_tool && !(is_tool && check_runnable(second) == EACCES))
+    if (!is_named_tool && !((is_tool || is_interpreter(first)) && check_runnable(second) == EACCES))
         return;
     const bool is_go_run = strcmp(second, "run") == 0;
     struct phrase reason;

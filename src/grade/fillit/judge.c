@@ -137,15 +137,18 @@ static void judge_error(struct trial *trial, enum dialect dialect) {
 
 /* What stands for the file in "fillit source_file" or "./fillit <path>". */
 static bool is_operand(struct span word) {
-    return word.length && (word.at[0] == '<' || word.at[0] == '[' || mentions(word, "file"));
+    return word.length && !mentions(word, "error") &&
+           (word.at[0] == '<' || word.at[0] == '[' || mentions(word, "file"));
 }
 
 /* The assignment fixes no words, and gives as its model cp, which says "usage: cp ..." or "missing
  * file operand". The program's name alone shows nothing, since any message may start with it, and
- * nor does a word inside a path. */
+ * nor does a word inside a path, or the "[: too many arguments" of a script's shell. */
 static bool is_usage(struct span text) {
     struct span before = dlx_span_of("");
     for (struct span word; (word = dlx_span_word(&text)).length; before = word) {
+        if (dlx_span_is(word, "[:") || dlx_span_is(word, "test:"))
+            text = span_after(text, span_before(text, '\n').length);
         const struct span outside_path = span_before(word, '/');
         const bool follows_name = mentions(before, "fillit") && before.at[before.length - 1] != ':';
         if (mentions(outside_path, "usage") || mentions(outside_path, "operand") ||
