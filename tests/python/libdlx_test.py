@@ -7,6 +7,7 @@ import random
 import signal
 import threading
 import unittest
+import warnings
 from collections import Counter
 
 import libdlx
@@ -70,6 +71,7 @@ def brute_force(options, items, secondary, bounds, colours, force, forbid):
 
 class Questions(unittest.TestCase):
     def test_every_question_agrees_with_brute_force(self):
+        warnings.filterwarnings("ignore", "no option has the secondary item")
         draw, solvable = random.Random(1), 0
         for _ in range(150):
             options, given = random_problem(draw)
@@ -134,10 +136,19 @@ class Forms(unittest.TestCase):
         self.assertEqual(libdlx.count([{0, 1}, {0, 1}]), 2)
         self.assertEqual(libdlx.first([[1, 0], [0, 1]], columns=["a b", "c:d"]), [0, 1])
         self.assertEqual(libdlx.count([[1, 1, 0]]), 0)
+        self.assertEqual(libdlx.first([[True, False], [False, True]]), [0, 1])
+        self.assertEqual(libdlx.cheapest(TOY, costs=iter([3, 3, 1, 1])), [2, 3])
+
+    def test_a_secondary_item_that_no_option_has_may_be_a_slip(self):
+        with self.assertWarnsRegex(
+            UserWarning, r"secondary item 'mno' \(and so for 1 more"
+        ) as heard:
+            libdlx.count(CREWS, secondary=["mno", "teu"])
+        self.assertEqual(heard.filename, __file__)
 
     def test_an_option_without_a_primary_item_is_never_chosen(self):
         with self.assertWarnsRegex(UserWarning, "option 0 has no primary item"):
-            counts = libdlx.frequencies([[0, 0, 0], *TOY], costs=[9, 1, 1, 1, 1])
+            counts = libdlx.frequencies([[0, 0, 0], *TOY], costs=[9, 1, 1, 1, 1], forbid=[0])
         self.assertEqual(counts, {0: 0, 1: 1, 2: 1, 3: 1, 4: 1})
 
     @unittest.skipUnless(HAS_PANDAS, "needs NumPy and pandas")
@@ -152,6 +163,10 @@ class Forms(unittest.TestCase):
         self.assertEqual(libdlx.count(frame, secondary=frame.columns[1:2]), 3)
         costs = pandas.Series([1.0, 1.0, 3.0, 3.0], index=["di", "cy", "bob", "ann"])
         self.assertEqual(libdlx.cheapest(frame, costs=costs), ["cy", "di"])
+        self.assertEqual(libdlx.cheapest(frame.assign(pay=costs), costs="pay"), ["cy", "di"])
+        self.assertEqual(libdlx.count(frame, bounds=pandas.Series({"mon": 2})), 1)
+        with self.assertRaisesRegex(ValueError, "has 3 dimensions"):
+            libdlx.count(numpy.zeros((2, 2, 2)))
         self.assertEqual(libdlx.first(pandas.Series(CREWS)), ["ann", "bob"])
         with self.assertRaisesRegex(ValueError, "row 'ann', column 'wed': nan is neither"):
             libdlx.count(frame.where(frame == 1))
@@ -171,6 +186,13 @@ class Forms(unittest.TestCase):
             ("'mon' is secondary", CREWS, {"bounds": {"mon": 2}, "secondary": ["mon"]}),
             ("the cost of 'ann' should be a whole number", CREWS, {"costs": {"ann": 1.5}}),
             ("option 'bob': ", CREWS, {"costs": {"ann": 2**62, "bob": 2**62}}),
+            ("the cost of 'ann' should be a whole number", CREWS, {"costs": {"ann": None}}),
+            ("costs should be a dict or a list", CREWS, {"costs": {5, 3, 2, 4}}),
+            ("there is no column 'pay'", CREWS, {"costs": "pay"}),
+            ("the bounds of 'mon' should be", CREWS, {"bounds": {"mon": (1, 2, 3)}}),
+            ("the colours of 'ann' should be a dict", CREWS, {"colours": {"ann": "red"}}),
+            ("option 0: the item .* is not hashable", [[[0, 1], [0, 2]]], {}),
+            ("option 0 holds nan", [[1, 0, float("nan")]], {}),
             ("there are 1 costs for 4 options", CREWS, {"costs": [1]}),
             ("there is no option 'ed'", CREWS, {"costs": {"ed": 1}}),
             ("there is no option 'ed'", CREWS, {"colours": {"ed": {"x": 1}}}),

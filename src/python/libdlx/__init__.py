@@ -11,7 +11,7 @@ Every function takes these keywords:
     secondary   items to cover at most once
     bounds      {item: times} or {item: (least, most)}, in place of exactly once
     colours     {label: {item: colour}}; options may share an item if they give it one colour
-    costs       {label: cost}, or a list; whole numbers, and 0 where none is given
+    costs       {label: cost}, a list, or a frame's column by name; whole numbers, 0 by default
     items       items to cover even if no option has them
     columns     names for the columns of an array
     force       labels that a solution must hold
@@ -58,7 +58,7 @@ class _Keywords(TypedDict, total=False):
     secondary: Iterable[Hashable]
     bounds: Mapping[Any, int | tuple[int, int]]
     colours: Mapping[Any, Mapping[Any, Hashable]]
-    costs: Mapping[Any, int] | Iterable[int]
+    costs: Mapping[Any, int] | Iterable[int] | str
     items: Iterable[Hashable]
     columns: Iterable[Hashable]
     force: Iterable[Hashable]
@@ -82,7 +82,7 @@ def solutions(
         dlx.dlx_start(solver.handle)
     else:
         dlx.dlx_start_cheapest(solver.handle, wanted)
-    return islice(iter(lambda: solver.find(dlx.dlx_next), None), limit)
+    return islice(iter(lambda: solver.find(dlx.dlx_next), None), None if limit is None else wanted)
 
 
 def solve(options: Iterable[Any], **keywords: Unpack[_Keywords]) -> list[Any] | None:

@@ -43,7 +43,7 @@ class Reason:
         lines += [f"Item {item!r} has to take option {label!r}." for item, label in self.moves]
         conclusion = _CONCLUSIONS[self.kind].format(
             items=_some(map(repr, self.weights)),
-            weights=_some(f"{item!r} {weight}" for item, weight in self.weights.items()),
+            weights=_some(f"{item!r}: {weight}" for item, weight in self.weights.items()),
             modulus=self.modulus,
             core=_some(map(repr, self.core)),
         )

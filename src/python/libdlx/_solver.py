@@ -11,7 +11,7 @@ from typing import Any
 
 from . import _library as c
 from ._library import dlx
-from ._options import listed, read_options
+from ._options import keyed, listed, read_options, take_out_costs
 
 # The library calls next(generator, done). A plain function would not do: Ctrl-C is raised as it
 # starts, before any `try`, and ctypes drops the exception. A generator goes on inside its `try`.
@@ -37,9 +37,20 @@ class _Watch:
 
 def whole(what: str, number: Any, least: int, most: int) -> int:
     """ctypes would silently wrap a number that does not fit."""
-    if isinstance(number, str) or not least <= number <= most or number != int(number):
+    try:
+        fits = least <= number <= most and number == int(number)
+    except TypeError:
+        fits = False
+    if not fits:
         raise ValueError(f"{what} should be a whole number from {least} to {most}, not {number!r}")
     return int(number)
+
+
+def _warn(things: list[Hashable], message: str) -> None:
+    """One warning for them all, at the line of the package's caller."""
+    if things:
+        more = f" (and so for {len(things) - 1} more)" if things[1:] else ""
+        warnings.warn(message.format(things[0]) + more, stacklevel=4)
 
 
 def _error(status: int, message: str) -> Exception:
@@ -66,15 +77,27 @@ class Solver:
         timeout: float | None = None,
         jobs: int = 1,
     ) -> None:
+        if isinstance(costs, str):
+            options, costs = take_out_costs(options, costs)
         self.options, names = read_options(options, columns)
         self.labels: list[Hashable] = []  # by the library's numbers
         self.items: list[Hashable] = []
         self._matrix = dlx.dlx_matrix_new()
         if not self._matrix:
             raise MemoryError
-        required = names + listed("items", items)
-        self._build(required, listed("secondary", secondary), colours or {}, bounds or {})
+        optional = listed("secondary", secondary)
+        painted = {
+            label: keyed(f"the colours of {label!r}", some)
+            for label, some in keyed("colours", colours).items()
+        }
+        self._build(names + listed("items", items), optional, painted, keyed("bounds", bounds))
         self._numbers = {label: number for number, label in enumerate(self.labels)}
+        used = set(names).union(*self.options.values(), *painted.values())
+        _warn([x for x in optional if x not in used], "no option has the secondary item {!r}")
+        _warn(
+            [label for label in self.options if label not in self._numbers],
+            "option {!r} has no primary item, so is never chosen",
+        )
         if costs is not None:
             self._set_costs(costs)
 
@@ -122,7 +145,6 @@ class Solver:
         palette: dict[Hashable, bytes] = {}
         for label, row in self.options.items():
             if all(item in optional for item in row):
-                warnings.warn(f"option {label!r} has no primary item, so is never chosen", None, 4)
                 continue
             entries: dict[int, bytes | None] = {numbers[item]: None for item in row}
             for item, colour in colours.get(label, {}).items():
@@ -139,11 +161,16 @@ class Solver:
 
     def _add_primary(self, item: Hashable, number: int, bound: Any) -> None:
         pair = bound if isinstance(bound, (tuple, list)) else (bound, bound)
+        if len(pair) != 2:
+            raise ValueError(f"the bounds of {item!r} should be (least, most), not {bound!r}")
         least, most = (whole(f"a bound of {item!r}", times, 0, c.NONE) for times in pair)
         self._added(dlx.dlx_add_primary(self._matrix, b"%d" % number, least, most), "item", item)
 
     def _set_costs(self, costs: Any) -> None:
+        if isinstance(costs, (set, frozenset)) or not isinstance(costs, Iterable):
+            raise TypeError(f"costs should be a dict or a list, not {costs!r}")
         if not hasattr(costs, "items"):
+            costs = list(costs)
             if len(costs) != len(self.options):
                 raise ValueError(f"there are {len(costs)} costs for {len(self.options)} options")
             costs = dict(zip(self.options, costs))
@@ -158,11 +185,14 @@ class Solver:
     def _assume(self, force: list[Hashable], forbid: list[Hashable]) -> int:
         """Gives the first forced option that the other assumptions rule out, or NONE."""
         for label in force + forbid:
-            if label not in self._numbers:
+            if label not in self.options:
                 raise ValueError(f"there is no option {label!r} to force or forbid")
         for label in dict.fromkeys(forbid):
-            self.succeeded(dlx.dlx_forbid(self.handle, self._numbers[label]))
+            if label in self._numbers:
+                self.succeeded(dlx.dlx_forbid(self.handle, self._numbers[label]))
         for label in dict.fromkeys(force):
+            if label not in self._numbers:
+                raise ValueError(f"option {label!r} has no primary item, so cannot be forced")
             if not self.succeeded(dlx.dlx_force(self.handle, self._numbers[label])):
                 return self._numbers[label]
         return c.NONE
