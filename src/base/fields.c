@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+bool dlx_names_separator(struct span line) {
+    return line.length <= 5 && dlx_span_starts_like(line, "sep=");
+}
+
 bool dlx_is_row(struct span line) {
     line = dlx_span_trim(line);
-    if (dlx_span_starts_like(line, "# ") ||
-        (line.length <= 5 && dlx_span_starts_like(line, "sep=")))
+    if (dlx_span_starts_like(line, "# ") || dlx_names_separator(line))
         return false;
     for (size_t k = 0; k < line.length; k++)
         if (!is_space(line.at[k]) && !strchr(",;\"", line.at[k]))
@@ -23,23 +26,25 @@ static const char *closing_quote(const char *quote, const char *end) {
     return quote;
 }
 
-bool dlx_next_record(struct text *text) {
-    if (!dlx_text_next_line(text))
-        return false;
-    const char *quote = memchr(text->line.at, '"', text->line.length);
-    if (quote && dlx_starts_comment(dlx_span_trim(text->line)))
-        return true;
-    while (quote) {
+void dlx_close_quotes(struct text *text) {
+    for (const char *quote = memchr(text->line.at, '"', text->line.length); quote;) {
         const bool opens = quote == text->line.at || strchr(SEPARATORS, quote[-1]);
         const char *closing = opens ? closing_quote(quote, text->all.at + text->all.length) : NULL;
         if (closing)
             dlx_text_extend_line(text, quote = closing);
         quote = memchr(quote + 1, '"', (size_t)(text->line.at + text->line.length - quote - 1));
     }
+}
+
+bool dlx_next_record(struct text *text) {
+    if (!dlx_text_next_line(text))
+        return false;
+    if (!dlx_starts_comment(dlx_span_trim(text->line)))
+        dlx_close_quotes(text);
     return true;
 }
 
-static bool has_hash_label(struct span line, char separator) {
+bool dlx_has_hash_label(struct span line, char separator) {
     const struct span label = span_before(line, separator);
     uint32_t number;
     return label.length < line.length && dlx_span_starts_like(label, "# ") &&
@@ -47,9 +52,11 @@ static bool has_hash_label(struct span line, char separator) {
 }
 
 bool dlx_is_at_row(const struct text *text) {
-    return dlx_is_row(text->line) ||
-           (text->hash_label_end &&
-            has_hash_label(dlx_span_trim(text->line), text->hash_label_end));
+    const struct span line = dlx_span_trim(text->line);
+    return dlx_is_row(line) ||
+           (text->hash_labels_from && text->next > text->hash_labels_from &&
+            dlx_starts_comment(line)) ||
+           (text->hash_label_end && dlx_has_hash_label(line, text->hash_label_end));
 }
 
 bool dlx_next_row(struct text *text) {
@@ -195,6 +202,10 @@ char dlx_find_separator(struct text *text) {
     char separator = 0;
     for (size_t rows = 0; !separator && rows < SAMPLE_ROWS && dlx_next_row(text); rows++)
         separator = separator_of(text->line, true);
+    /* "1,0,Crew 1" is no label with one value after it, if the top row has commas too. */
+    if (separator == ' ' && dlx_summarise(dlx_fields_of(text->line, ' ', 0)).fields == 2 &&
+        separator_of(top, false) == separator_of(text->line, false))
+        separator = separator_of(top, false);
     if (!separator)
         separator = separator_of(top, true);
     if (!separator)
@@ -203,30 +214,73 @@ char dlx_find_separator(struct text *text) {
     return (char)(separator ? separator : ' ');
 }
 
-void dlx_find_hash_labels(struct text *text) {
-    if (!memchr(text->all.at, '#', text->all.length))
-        return;
-    const char separator = dlx_find_separator(text);
-    bool may_have_one = false;
-    while (separator != ' ' && !may_have_one && dlx_text_next_line(text))
-        may_have_one = has_hash_label(dlx_span_trim(text->line), separator);
-    dlx_text_rewind(text);
-    size_t width = 0;
-    bool has_one = false, has_names = may_have_one;
-    while (has_names && dlx_next_record(text)) {
+/* The separator of the first line that starts with "# " and could be a row; 0 if none could. */
+static char find_hash_separator(struct text *text) {
+    const char known = dlx_find_separator(text);
+    const bool has_rows = dlx_next_row(text);
+    for (dlx_text_rewind(text); dlx_text_next_line(text);) {
         const struct span line = dlx_span_trim(text->line);
-        const struct row_summary row = dlx_summarise(dlx_fields_of(text->line, separator, 0));
+        if (!dlx_span_starts_like(line, "# "))
+            continue;
+        const char separator = (char)(has_rows ? known : separator_of(line, true));
+        if (separator && separator != ' ' && memchr(line.at, separator, line.length))
+            return separator;
+    }
+    return 0;
+}
+
+static struct row_summary summarise_line(const struct text *text, char separator) {
+    return dlx_summarise(dlx_fields_of(text->line, separator, 0));
+}
+
+static bool has_hash_labels(struct text text, char separator) {
+    dlx_text_rewind(&text);
+    size_t width = dlx_next_row(&text) ? summarise_line(&text, separator).fields : 0;
+    bool has_one = false, is_top = true;
+    for (dlx_text_rewind(&text); dlx_next_record(&text);) {
+        const struct span line = dlx_span_trim(text.line);
+        const struct row_summary row = summarise_line(&text, separator);
         uint32_t number;
         if (dlx_is_row(line)) {
-            const bool is_corner = !width && !row.first.length;
-            has_names =
-                is_corner || !(dlx_is_value(row.first) || dlx_span_number(row.first, &number));
+            const bool is_corner = is_top && !row.first.length;
+            if (!is_corner && (dlx_is_value(row.first) || dlx_span_number(row.first, &number)))
+                return false;
             width = row.fields;
-        } else if (row.fields == width && has_hash_label(line, separator)) {
+            is_top = false;
+        } else if ((!width || row.fields == width) && dlx_has_hash_label(line, separator)) {
             /* A comment in prose has words, and spaces between them. */
             has_one |= !row.rest.names || !memchr(line.at + 2, ' ', line.length - 2);
         }
     }
-    text->hash_label_end = (char)(has_one && has_names ? separator : 0);
+    return has_one;
+}
+
+/* Whether there is a header, and under it only lines like "# Al,1,0". */
+static bool has_only_hash_labels(struct text text, char separator) {
+    dlx_text_rewind(&text);
+    if (!dlx_next_row(&text))
+        return false;
+    const struct row_summary top = summarise_line(&text, separator);
+    size_t rows = 0;
+    while (dlx_next_record(&text)) {
+        if (!dlx_span_trim(text.line).length)
+            continue;
+        if (dlx_is_row(text.line) || summarise_line(&text, separator).fields != top.fields)
+            return false;
+        rows++;
+    }
+    return rows > 0 && top.rest.names > 0;
+}
+
+void dlx_find_hash_labels(struct text *text) {
+    const char separator =
+        (char)(memchr(text->all.at, '#', text->all.length) ? find_hash_separator(text) : 0);
+    if (separator && has_only_hash_labels(*text, separator)) {
+        dlx_text_rewind(text);
+        dlx_next_row(text);
+        text->hash_labels_from = text->next;
+    } else if (separator && has_hash_labels(*text, separator)) {
+        text->hash_label_end = separator;
+    }
     dlx_text_rewind(text);
 }

@@ -21,11 +21,20 @@ struct field_cursor {
     bool finished;
 };
 
-/* Whether a line has something in it, other than a comment or Excel's "sep=". */
+/* Whether this is the line such as "sep=;" that Excel takes at the top of a file. */
+bool dlx_names_separator(struct span line);
+
+/* Whether a line has something in it, other than a comment or "sep=". */
 bool dlx_is_row(struct span line);
 
-/* Moves to the next line, and on to the end of any quoted field that it leaves open. */
+/* Extends the current line to the end of any quoted field that it leaves open. */
+void dlx_close_quotes(struct text *text);
+
+/* Moves to the next line, and closes its quotes unless it is a comment. */
 bool dlx_next_record(struct text *text);
+
+/* Whether a line starts with a field such as "# 1". */
+bool dlx_has_hash_label(struct span line, char separator);
 
 /* Like dlx_is_row for the current record, but it knows of labels such as "# 1". */
 bool dlx_is_at_row(const struct text *text);
@@ -37,7 +46,8 @@ bool dlx_next_row(struct text *text);
 char dlx_find_separator(struct text *text);
 
 /* Decides whether lines such as "# 1,0,1" are rows with the label "# 1". They are where the other
- * rows have names for labels, so that these cannot be rows that were commented out. */
+ * rows have names for labels, so that these cannot be rows that were commented out. So is "#
+ * Al,0,1" under a header that has no other rows. */
 void dlx_find_hash_labels(struct text *text);
 
 /* A cursor at the field that follows the first `margin` of a row. */

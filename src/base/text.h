@@ -35,7 +35,10 @@ struct text {
     size_t start;     /* where a rewind goes to */
     uint32_t lines_before_start;
     bool was_windows_1252;
-    char hash_label_end; /* see dlx_find_hash_labels in fields.h */
+
+    /* See dlx_find_hash_labels in fields.h. Each is 0 if it does not apply. */
+    char hash_label_end;     /* the separator after labels such as "# 1" */
+    size_t hash_labels_from; /* where the rows start, if every label starts with "# " */
 };
 
 /* False if the bytes are not text, or memory runs out, which leaves the fault without a message.

@@ -73,6 +73,20 @@ dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
     return status == DLX_OK ? add_item(reader, name, primary, bounds, token, where) : status;
 }
 
+bool dlx_read_field(struct reader *reader, struct field field, struct span *result) {
+    const struct span text = field.text;
+    if (!ARRAY_RESERVE(reader->word, text.length + 1))
+        return false;
+    size_t length = 0;
+    for (size_t k = 0; k < text.length; k++) {
+        k += text.at[k] == '\r' && k + 1 < text.length && text.at[k + 1] == '\n';
+        reader->word.at[length++] = (char)(text.at[k] == '\r' ? '\n' : text.at[k]);
+        k += field.quoted && text.at[k] == '"' && k + 1 < text.length && text.at[k + 1] == '"';
+    }
+    *result = (struct span){reader->word.at, length};
+    return true;
+}
+
 /* The item that the file calls this, or DLX_NONE. */
 static uint32_t find_as_typed(const struct reader *reader, struct span typed) {
     const dlx_matrix *matrix = reader->matrix;

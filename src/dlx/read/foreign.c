@@ -31,6 +31,8 @@ const char *dlx_foreign_format(struct text *text) {
         return dimacs;
     for (dlx_text_rewind(text); dlx_text_next_line(text);) {
         const struct span line = dlx_span_trim(text->line);
+        if (dlx_span_starts_like(line, MARKDOWN_FENCE))
+            return "a Markdown block between lines of " MARKDOWN_FENCE;
         if (is_comment(line))
             continue;
         if (dlx_span_starts_like(line, "{\"format\":\"dlx-matrix\""))

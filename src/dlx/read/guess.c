@@ -131,7 +131,9 @@ static void try_lists(struct guess *guess) {
 
 static void try_simplified_matrix(const struct guess *guess) {
     struct reading reading;
-    if (begin(guess, DLX_FORMAT_MATRIX, &reading) && dlx_simplify_table(&reading.reader)) {
+    if (begin(guess, DLX_FORMAT_MATRIX, &reading))
+        reading.status = dlx_simplify_table(&reading.reader);
+    if (reading.status == DLX_OK) {
         reading.looks_like_matrix =
             guess->format == DLX_FORMAT_AUTO && (dlx_looks_like_zero_one(&reading.reader.text) ||
                                                  (!row_count(guess->best->reader.matrix) &&

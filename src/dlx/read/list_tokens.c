@@ -2,7 +2,7 @@
 
 struct tokens dlx_tokens_of(struct text *text) {
     dlx_text_rewind(text);
-    return (struct tokens){text, dlx_span_of("")};
+    return (struct tokens){text, .rest = dlx_span_of("")};
 }
 
 static bool ends_word(char byte) {
@@ -36,9 +36,9 @@ static bool take_if(struct tokens *tokens, char byte) {
 }
 
 static bool skip_to_token(struct tokens *tokens) {
-    for (;;) {
+    for (tokens->after_comma = false;;) {
         while (tokens->rest.length && (is_space(tokens->rest.at[0]) || tokens->rest.at[0] == ','))
-            take(tokens, 1);
+            tokens->after_comma |= take(tokens, 1).at[0] == ',';
         if (tokens->rest.length && !dlx_starts_comment(tokens->rest))
             return true;
         if (!dlx_text_next_line(tokens->text))
@@ -47,9 +47,21 @@ static bool skip_to_token(struct tokens *tokens) {
     }
 }
 
+static bool starts_string(struct span rest) {
+    return rest.length && (rest.at[0] == '"' || rest.at[0] == '\'');
+}
+
+static bool joins_next_word(const struct tokens *tokens, struct span rest) {
+    const struct span next = span_after(rest, 1);
+    return tokens->joins_words && rest.at[0] == ' ' && next.length && !ends_word(next.at[0]) &&
+           !starts_string(next) && !dlx_starts_comment(next);
+}
+
 static struct span take_word(struct tokens *tokens) {
+    const struct span rest = tokens->rest;
     size_t length = 0;
-    while (length < tokens->rest.length && !ends_word(tokens->rest.at[length]))
+    while (length < rest.length &&
+           (!ends_word(rest.at[length]) || joins_next_word(tokens, span_after(rest, length))))
         length++;
     return take(tokens, length);
 }
@@ -65,26 +77,31 @@ static struct token take_string(struct tokens *tokens) {
     return (struct token){TOKEN_WORD, {rest.at, length}, true};
 }
 
+/* Python 2 writes u'name'. */
+static struct token take_word_or_string(struct tokens *tokens) {
+    if (tokens->rest.length && starts_string(span_after(tokens->rest, 1)))
+        take_if(tokens, 'u');
+    return starts_string(tokens->rest) ? take_string(tokens)
+                                       : (struct token){TOKEN_WORD, take_word(tokens), false};
+}
+
 /* After a function's name: its one plain argument, or nothing if it wraps a list. */
-static struct span take_argument(struct tokens *tokens) {
+static struct token take_argument(struct tokens *tokens) {
     struct tokens ahead = *tokens;
     take(&ahead, 1);
-    const struct span argument = take_word(&ahead);
-    if (!argument.length || !take_if(&ahead, ')'))
-        return (struct span){0};
+    const struct token argument = take_word_or_string(&ahead);
+    if (!argument.text.length || !take_if(&ahead, ')'))
+        return (struct token){0};
     *tokens = ahead;
     return argument;
 }
 
 /* Its text has no address if there was nothing to report. */
 static struct token take_word_or_key(struct tokens *tokens) {
-    const bool quoted = tokens->rest.at[0] == '"' || tokens->rest.at[0] == '\'';
-    struct token token =
-        quoted ? take_string(tokens) : (struct token){TOKEN_WORD, take_word(tokens), false};
-    if (!quoted && tokens->rest.length && tokens->rest.at[0] == '(') {
-        token.text = take_argument(tokens);
-        return token;
-    }
+    const struct token token = take_word_or_string(tokens);
+    const bool quoted = token.quoted;
+    if (token.kind == TOKEN_WORD && !quoted && tokens->rest.length && tokens->rest.at[0] == '(')
+        return take_argument(tokens);
     while (tokens->rest.length && is_space(tokens->rest.at[0]))
         take(tokens, 1);
     if (token.kind == TOKEN_STRAY || !(take_if(tokens, ':') || take_if(tokens, '=')))

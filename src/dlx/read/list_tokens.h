@@ -23,6 +23,8 @@ struct token {
 struct tokens {
     struct text *text;
     struct span rest; /* of the current line */
+    bool after_comma; /* one stood before the last token */
+    bool joins_words; /* so that a name without quotes may hold spaces */
 };
 
 /* Starts at the top of the text. */

@@ -42,6 +42,16 @@ bool dlx_starts_nested_lists(struct text *text) {
     return first == TOKEN_KEY || second == TOKEN_OPEN || second == TOKEN_KEY;
 }
 
+/* Then spaces do not separate them: {New York, Boston} has two names. */
+static bool has_commas_between_names(struct text *text) {
+    struct tokens tokens = dlx_tokens_of(text);
+    for (enum token_kind before = TOKEN_END, kind;
+         (kind = dlx_next_token(&tokens).kind) != TOKEN_END; before = kind)
+        if (before == TOKEN_WORD && kind == TOKEN_WORD && tokens.after_comma)
+            return true;
+    return false;
+}
+
 /* The result lasts until the next call. */
 static dlx_status text_of(struct reader *reader, struct token token, struct span *text) {
     if (!ARRAY_RESERVE(reader->word, token.text.length + 1))
@@ -63,7 +73,10 @@ static dlx_status open_list(struct list_reader *list, struct token token) {
     if (list->depth == DEEPEST)
         return refuse(list, token, "is nested too deeply");
     if (list->past_rows)
-        return refuse(list, token, "starts another list after the list of rows");
+        return refuse(list, token,
+                      list->has_names && list->depth
+                          ? "starts another list of lists: a name such as (0, 1) needs quotes"
+                          : "starts another list after the list of rows");
     const char opener = token.text.at[0];
     list->closers[list->depth++] = (char)(opener == '[' ? ']' : opener == '(' ? ')' : '}');
     list->in_row = true;
@@ -118,6 +131,10 @@ static dlx_status read_cell(struct list_reader *list, struct token token, struct
     const uint32_t column = list->cells - 1;
     const bool is_first_row = !list->row_depth;
     list->is_header |= is_first_row && column == 0 && token.quoted && !digit;
+    if (list->is_header && digit && !token.quoted)
+        return refuse(list, token,
+                      "follows a name: a header holds only names, and a label is a key, as in "
+                      "{\"Al\": [1, 0]}");
     if (list->is_header)
         return dlx_read_heading(reader, text, true, where);
     if (!digit)
@@ -144,13 +161,15 @@ static dlx_status read_word(struct list_reader *list, struct token token) {
     if (!token.quoted &&
         (dlx_span_is(text, "null") || dlx_span_is(text, "None") || dlx_span_is(text, "NaN")))
         return refuse(list, token, "is a missing value: if it is a name, put it in quotes");
+    if (!token.quoted && memchr(text.at, ' ', text.length))
+        list->reader->note = "commas, and not spaces, were taken to separate the items";
     return dlx_read_member(list->reader, text, token.text.at);
 }
 
 static dlx_status read_token(struct list_reader *list, struct token token) {
     struct span label;
     if (list->key.text.at && token.kind != TOKEN_OPEN)
-        return refuse(list, token, "follows a key, where a list should");
+        return refuse(list, token, "follows a key, where a list should: each option is one list");
     switch (token.kind) {
     case TOKEN_OPEN:
         return open_list(list, token);
@@ -171,7 +190,9 @@ static dlx_status read_token(struct list_reader *list, struct token token) {
 
 dlx_status dlx_read_lists(struct reader *reader, dlx_format format) {
     struct list_reader list = {reader, .has_names = format == DLX_FORMAT_SETS};
+    const bool joins_words = list.has_names && has_commas_between_names(&reader->text);
     struct tokens tokens = dlx_tokens_of(&reader->text);
+    tokens.joins_words = joins_words;
     for (struct token token; (token = dlx_next_token(&tokens)).kind != TOKEN_END;) {
         const dlx_status status = read_token(&list, token);
         if (status != DLX_OK)

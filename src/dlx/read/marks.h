@@ -11,7 +11,7 @@ enum mark {
     MARK_ONE,
     MARK_NO,
     MARK_TICK, /* also yes */
-    MARK_CROSS /* which means 1 on its own, but may mean 0 beside ticks */
+    MARK_CROSS /* which means 1 on its own, but 0 if ticks fill all other cells */
 };
 
 enum mark dlx_mark_of(struct span cell);
@@ -19,7 +19,8 @@ enum mark dlx_mark_of(struct span cell);
 /* The separator of a table whose cells may hold marks, or ' '. Leaves the text rewound. */
 char dlx_separator_of_marks(struct text *text);
 
-/* Whether each of the first rows under the top one has a mark, and a separator other than ' '. */
+/* Whether each of the first rows under the top one has a mark, and a separator other than ' '.
+ * Marks that we do not know show by being repeated. */
 bool dlx_looks_like_marks(struct text *text);
 
 #endif

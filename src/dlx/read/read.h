@@ -2,6 +2,7 @@
 #ifndef DLX_READ_READ_H
 #define DLX_READ_READ_H
 
+#include "base/fields.h"
 #include "dlx/core/matrix.h"
 
 /* Which lines are comments in a DLX file, besides those that start with '|'. */
@@ -52,6 +53,10 @@ dlx_status dlx_read_item(struct reader *reader, struct span token, bool primary,
 dlx_status dlx_read_heading(struct reader *reader, struct span token, bool primary,
                             const char *where);
 
+/* A field with its quotes undoubled, and LF for each line break. The result lasts until the next
+ * call. False when memory runs out. */
+bool dlx_read_field(struct reader *reader, struct field field, struct span *result);
+
 /* Gives an item a label, unless an item already goes by that. False when memory runs out. */
 bool dlx_label_item(struct reader *reader, uint32_t item, struct span label);
 
@@ -69,6 +74,8 @@ dlx_status dlx_read_member(struct reader *reader, struct span name, const char *
 dlx_status dlx_read_option_end(struct reader *reader, struct span label);
 
 /* A warning about the current line. */
+#define TAKEN_FOR_COMMENT                                                                          \
+    "this was taken for a comment; if it is a row, put its label in double quotes"
 dlx_status dlx_read_warn(struct reader *reader, const char *message);
 
 /* cost.c. Adds a number of the current line to the option's cost. */
@@ -91,6 +98,7 @@ bool dlx_starts_nested_lists(struct text *text);
 dlx_status dlx_read_lists(struct reader *reader, dlx_format format);
 
 /* foreign.c: the name of a well-known format that we do not read, if the text is in one. */
+#define MARKDOWN_FENCE "```"
 const char *dlx_foreign_format(struct text *text);
 
 #endif

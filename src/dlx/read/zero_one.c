@@ -7,27 +7,20 @@
 
 #include <stdio.h>
 
+enum { MOST_LOOKED_AT = 8 };
+
 struct table_reader {
     struct reader *reader;
     struct layout layout;
     size_t costs_used;
 };
 
-/* A field with its quotes undoubled, LF for each line break, and without the apostrophe that keeps
- * a spreadsheet from reading a formula. It is valid until the next call. */
+/* Without the apostrophe that keeps a spreadsheet from reading a formula. */
 static bool field_text(struct reader *reader, struct field field, struct span *result) {
     const struct span text = field.text;
-    if (!ARRAY_RESERVE(reader->word, text.length + 1))
-        return false;
     const bool guarded = text.length > 1 && text.at[0] == '\'' && strchr("=+-@'", text.at[1]);
-    size_t length = 0;
-    for (size_t k = guarded; k < text.length; k++) {
-        k += text.at[k] == '\r' && k + 1 < text.length && text.at[k + 1] == '\n';
-        reader->word.at[length++] = (char)(text.at[k] == '\r' ? '\n' : text.at[k]);
-        k += field.quoted && text.at[k] == '"' && k + 1 < text.length && text.at[k + 1] == '"';
-    }
-    *result = (struct span){reader->word.at, length};
-    return true;
+    field.text = guarded ? span_after(text, 1) : text;
+    return dlx_read_field(reader, field, result);
 }
 
 /* A colour is one word, so it gets '_' for each space. */
@@ -77,17 +70,22 @@ static dlx_status number_the_columns(struct table_reader *table) {
     return status;
 }
 
-/* Names the next few columns from `item` on that hold text, as far as there is room. */
-static void list_text_columns(const struct table_reader *table, uint32_t item, size_t place,
-                              char *list, size_t size) {
-    enum { MOST_LOOKED_AT = 8 };
+/* Names the next few columns from `item` on that hold text, as far as there is room. Returns how
+ * many it found. */
+static uint32_t list_text_columns(const struct table_reader *table, uint32_t item, size_t place,
+                                  char *list, size_t size) {
     const dlx_matrix *matrix = table->reader->matrix;
     size_t length = 0;
-    for (uint32_t k = 0; k < MOST_LOOKED_AT && item + k < dlx_item_count(matrix) && length < size;
-         k++)
-        if (dlx_column_kind(table->reader->text, &table->layout, place + k) >= COLUMN_OF_LABELS)
+    uint32_t found = 0;
+    for (uint32_t k = 0; k < MOST_LOOKED_AT && item + k < dlx_item_count(matrix); k++) {
+        if (dlx_column_kind(table->reader->text, &table->layout, place + k) < COLUMN_OF_LABELS)
+            continue;
+        found++;
+        if (length < size)
             length += (size_t)snprintf(list + length, size - length, "%s'%.*s'", length ? ", " : "",
                                        QUOTED(dlx_span_of(dlx_item_label(matrix, item + k))));
+    }
+    return found;
 }
 
 static dlx_status refuse_value(const struct table_reader *table, struct span value, uint32_t item) {
@@ -102,13 +100,20 @@ static dlx_status refuse_value(const struct table_reader *table, struct span val
             text, value.at,
             "'%.*s' is neither 0 nor 1: if column '%.*s' holds costs, name it with --costs",
             QUOTED(value), QUOTED(dlx_span_of(dlx_item_label(table->reader->matrix, item))));
-    if (kind >= COLUMN_OF_LABELS && layout->has_header && layout->separator != ' ')
-        list_text_columns(table, item, place, list, sizeof list);
-    if (*list)
+    const uint32_t text_columns =
+        kind >= COLUMN_OF_LABELS && layout->has_header && layout->separator != ' '
+            ? list_text_columns(table, item, place, list, sizeof list)
+            : 0;
+    if (text_columns == layout->columns || text_columns == MOST_LOOKED_AT)
+        return FAIL_IN_LINE(
+            text, value.at,
+            "'%.*s' is neither 0 nor 1, nor a known mark: replace the marks with 1 and 0",
+            QUOTED(value));
+    if (text_columns)
         return FAIL_IN_LINE(text, value.at,
                             "'%.*s' is neither 0 nor 1: there is text in %s, but only one column "
-                            "can hold labels; delete any others",
-                            QUOTED(value), list);
+                            "can hold labels%s; delete any others",
+                            QUOTED(value), list, layout->has_labels ? ", and the first does" : "");
     const bool is_tick = dlx_mark_of(value) >= MARK_TICK && layout->separator != ' ';
     return FAIL_IN_LINE(text, value.at, "'%.*s' is neither 0 nor 1%s", QUOTED(value),
                         is_tick ? ": ticks are read only if no other mark stands for 1" : "");
@@ -173,12 +178,20 @@ static dlx_status read_row(struct table_reader *table) {
     return dlx_read_option_end(table->reader, label.text);
 }
 
-static bool is_comment_like_a_row(const struct text *text, const struct layout *layout) {
-    if (!layout->has_labels || layout->separator == ' ' ||
-        !dlx_starts_comment(dlx_span_trim(text->line)))
+/* A comment is not rewritten, so its marks and its cost are still there. */
+static bool is_comment_like_a_row(const struct reader *reader, const struct layout *layout) {
+    const struct span line = dlx_span_trim(reader->text.line);
+    if (!layout->has_labels || layout->separator == ' ' || !dlx_starts_comment(line))
         return false;
-    const struct row_summary row = dlx_summarise(dlx_layout_fields(text, layout));
-    return row.fields == layout->columns + 1 && row.rest.ones && !row.rest.names;
+    const size_t costs = reader->row_costs.count > 0;
+    struct field_cursor cursor = dlx_fields_of(line, layout->separator, layout->margin + 1);
+    size_t fields = 0, ones = 0, others = 0;
+    for (struct field field; dlx_next_field(&cursor, &field); fields++) {
+        const enum mark mark = dlx_mark_of(field.text);
+        ones += mark == MARK_ONE || mark >= MARK_TICK;
+        others += mark == MARK_OTHER && !dlx_is_value(field.text);
+    }
+    return fields == layout->columns + costs && ones > 0 && others <= costs;
 }
 
 /* Where zeros are left blank, a line of nothing but separators is a row of zeros. */
@@ -192,10 +205,8 @@ static dlx_status read_rows(struct table_reader *table) {
         const struct span line = reader->text.line;
         if (dlx_is_at_row(&reader->text))
             status = read_row(table);
-        else if (is_comment_like_a_row(&reader->text, layout))
-            status = dlx_read_warn(
-                reader,
-                "this was taken for a comment; if it is a row, put its label in double quotes");
+        else if (is_comment_like_a_row(reader, layout))
+            status = dlx_read_warn(reader, TAKEN_FOR_COMMENT);
         else if (counts_blanks && line.length && line.at[0] == layout->separator)
             status = dlx_matrix_drop_row(reader->matrix) ? DLX_OK : DLX_NO_MEMORY;
     }
@@ -213,7 +224,7 @@ dlx_status dlx_read_zero_one(struct reader *reader) {
     struct table_reader table = {.reader = reader};
     status = dlx_find_layout(text, &table.layout);
     reader->has_header = table.layout.has_header;
-    if (table.layout.late_labels && !reader->note)
+    if ((table.layout.late_labels || table.layout.has_row_numbers) && !reader->note)
         reader->note = "the one column of text was taken for the labels";
     if (status == DLX_OK)
         status = table.layout.has_header ? read_header(&table) : number_the_columns(&table);

@@ -121,7 +121,7 @@ static bool is_like_number(struct span text) {
 }
 
 enum column_kind dlx_column_kind(struct text text, const struct layout *layout, size_t place) {
-    size_t rows = 0, filled = 0, numbers = 0;
+    size_t rows = 0, filled = 0, numbers = 0, marks = 0;
     go_to_top(&text);
     for (bool more = !layout->has_header || dlx_next_row(&text); more; more = dlx_next_row(&text)) {
         struct field_cursor cursor =
@@ -130,31 +130,46 @@ enum column_kind dlx_column_kind(struct text text, const struct layout *layout, 
         rows++;
         if (!dlx_next_field(&cursor, &field) || !field.text.length)
             continue;
-        if (dlx_is_value(field.text) || dlx_mark_of(field.text) != MARK_OTHER)
+        if (dlx_is_value(field.text))
             return COLUMN_OF_MARKS;
         filled++;
+        marks += dlx_mark_of(field.text) != MARK_OTHER; /* a few labels may be X, Y or N */
         numbers += is_like_number(field.text);
     }
-    return rows < 2 || !filled          ? COLUMN_OF_MARKS
-           : numbers == filled          ? COLUMN_OF_NUMBERS
-           : filled == rows && !numbers ? COLUMN_OF_LABELS
-                                        : COLUMN_OF_NOTES;
+    return rows < 2 || marks * 2 >= filled ? COLUMN_OF_MARKS
+           : numbers == filled             ? COLUMN_OF_NUMBERS
+           : filled == rows && !numbers    ? COLUMN_OF_LABELS
+                                           : COLUMN_OF_NOTES;
 }
 
-/* Only under a header, and only if it is the one column of text, so that it has one meaning. */
-static size_t find_late_labels(struct text text, const struct layout *layout) {
-    if (layout->has_labels || !layout->has_header || !dlx_next_row(&text))
+/* The place of the labels after the first `skipped` fields, or 0. Only under a header, and only if
+ * it is the one column of text, so that it has one meaning. */
+static size_t find_late_labels(struct text text, const struct layout *layout, size_t skipped) {
+    if (!layout->has_header || !dlx_next_row(&text))
         return 0;
-    struct field_cursor cursor = dlx_layout_fields(&text, layout);
+    struct field_cursor cursor =
+        dlx_fields_of(text.line, layout->separator, layout->margin + skipped);
     size_t found = 0, names = 0;
     struct field field;
-    for (size_t place = 0; dlx_next_field(&cursor, &field); place++)
+    for (size_t place = skipped; dlx_next_field(&cursor, &field); place++)
         if (!dlx_is_value(field.text) && names++ == 0)
             found = place;
-    return names == 1 && found < layout->columns &&
+    return names == 1 && found < layout->columns + skipped &&
                    dlx_column_kind(text, layout, found) == COLUMN_OF_LABELS
                ? found
                : 0;
+}
+
+/* pandas and R number the rows, even if another column names them. */
+static void pass_over_row_numbers(struct text text, struct layout *layout) {
+    const size_t place = find_late_labels(text, layout, 1);
+    if (!place)
+        return;
+    layout->margin++;
+    layout->columns--;
+    layout->late_labels = place - 1;
+    layout->has_labels = layout->has_corner = place == 1;
+    layout->has_row_numbers = true;
 }
 
 /* Looks at every row, because one row alone cannot tell a label from a mistyped value. */
@@ -169,8 +184,12 @@ dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
     const bool body_sets_width = !layout->has_header && body.most_filled <= top.fields;
     const size_t width = body_sets_width ? body.most_filled : top.filled;
     layout->columns = width - layout->has_corner;
-    layout->late_labels = find_late_labels(*text, layout);
-    layout->columns -= layout->late_labels > 0;
+    if (!layout->has_labels) {
+        layout->late_labels = find_late_labels(*text, layout, 0);
+        layout->columns -= layout->late_labels > 0;
+    } else if (layout->has_corner && body.first_column.counts_up) {
+        pass_over_row_numbers(*text, layout);
+    }
     layout->writes_zeros = body.zeros > 0;
 
     if (layout->has_header && top.filled == 1 && body.most_filled > 2)
@@ -178,7 +197,7 @@ dlx_status dlx_find_layout(struct text *text, struct layout *layout) {
                             "'%.*s' is not a header for %zu columns: if it is a title, start the "
                             "line with '# '",
                             QUOTED(top.first), body.most_filled);
-    if (layout->has_header && !layout->has_labels && top.filled > 1 &&
+    if (layout->has_header && !layout->has_labels && !layout->has_row_numbers && top.filled > 1 &&
         names_the_labels(top.first) && body.first_column.counts_up)
         return FAIL_IN_LINE(text, top.first.at,
                             "column '%.*s' could be an item or row numbers: rename it if it is an "

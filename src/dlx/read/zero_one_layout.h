@@ -8,10 +8,11 @@
 struct layout {
     char separator;
     bool has_header, has_corner, has_labels;
-    bool writes_zeros;  /* as 0, and not as empty fields */
-    size_t late_labels; /* the field that holds the labels, if that is not the first; or 0 */
-    size_t margin;      /* empty columns to the left of the table */
-    size_t columns;     /* not counting the margin or the labels */
+    bool has_row_numbers; /* besides the labels; they count as margin */
+    bool writes_zeros;    /* as 0, and not as empty fields */
+    size_t late_labels;   /* the field that holds the labels, if that is not the first; or 0 */
+    size_t margin;        /* empty columns to the left of the table */
+    size_t columns;       /* not counting the margin or the labels */
 };
 
 bool dlx_looks_like_zero_one(struct text *text);

@@ -82,12 +82,16 @@ static void rewrite_marks(struct reader *reader) {
         seen.body |
         (seen.first_column & MARK_BIT(MARK_OTHER) ? 0 : seen.first_column & MARK_BIT(MARK_ONE));
     const uint32_t ones = cells & (MARK_BIT(MARK_TICK) | MARK_BIT(MARK_CROSS) | MARK_BIT(MARK_ONE));
-    const bool has_ticks = ones == MARK_BIT(MARK_TICK) || ones == MARK_BIT(MARK_CROSS);
+    const bool crosses_deny =
+        (cells & ~MARK_BIT(MARK_OTHER)) == (MARK_BIT(MARK_TICK) | MARK_BIT(MARK_CROSS));
+    const bool has_ticks =
+        ones == MARK_BIT(MARK_TICK) || ones == MARK_BIT(MARK_CROSS) || crosses_deny;
     const uint32_t meant = MARK_BIT(MARK_BLANK) | MARK_BIT(MARK_ZERO) |
                            (has_ticks ? ones | MARK_BIT(MARK_NO) : MARK_BIT(MARK_ONE));
     if (has_ticks)
-        reader->note =
-            ones == MARK_BIT(MARK_TICK) ? "each tick or yes was read as 1" : "each x was read as 1";
+        reader->note = crosses_deny ? "each tick was read as 1, and each cross as 0"
+                       : ones == MARK_BIT(MARK_TICK) ? "each tick or yes was read as 1"
+                                                     : "each x was read as 1";
     dlx_text_rewind(text);
     if (seen.top_row & ~meant)
         dlx_next_row(text);
@@ -96,15 +100,17 @@ static void rewrite_marks(struct reader *reader) {
             dlx_fields_of(text->line, separator, (seen.first_column & ~meant) != 0);
         for (struct field field; dlx_next_field(&cursor, &field);) {
             const enum mark mark = dlx_mark_of(field.text);
+            const bool is_zero =
+                mark == MARK_ZERO || mark == MARK_NO || (mark == MARK_CROSS && crosses_deny);
             if (mark != MARK_BLANK && meant & MARK_BIT(mark))
-                *blank(reader, field.text) = mark == MARK_ZERO || mark == MARK_NO ? '0' : '1';
+                *blank(reader, field.text) = is_zero ? '0' : '1';
         }
     }
 }
 
-bool dlx_simplify_table(struct reader *reader) {
+dlx_status dlx_simplify_table(struct reader *reader) {
     if (!make_copy(reader))
-        return false;
+        return DLX_NO_MEMORY;
     while (dlx_next_record(&reader->text)) {
         const struct span line = dlx_span_trim(reader->text.line);
         if (is_comment(line))
@@ -112,8 +118,11 @@ bool dlx_simplify_table(struct reader *reader) {
         else
             rewrite_truths(reader, line);
     }
-    rewrite_marks(reader);
-    return true;
+    /* First, or a cost of 1 would pass for a mark. */
+    const dlx_status status = reader->cost_column ? dlx_take_out_costs(reader) : DLX_OK;
+    if (status == DLX_OK)
+        rewrite_marks(reader);
+    return status;
 }
 
 struct cost_column {
@@ -134,6 +143,14 @@ static bool find_named(struct span top, const char *name, struct cost_column *co
             column->in_header = true;
         }
     return column->in_header;
+}
+
+static bool is_named_below(struct text text, const char *name) {
+    for (size_t rows = 0; rows < SAMPLE_ROWS && dlx_next_row(&text); rows++)
+        for (const char *separator = SEPARATORS; *separator; separator++)
+            if (find_named(text.line, name, &(struct cost_column){.separator = *separator}))
+                return true;
+    return false;
 }
 
 static dlx_status find_column(struct reader *reader, const char *name, struct cost_column *column) {
@@ -158,8 +175,11 @@ static dlx_status find_column(struct reader *reader, const char *name, struct co
         *column = (struct cost_column){*separator, number - 1, !is_cost};
         return DLX_OK;
     }
-    return FAIL_IN_LINE(&reader->text, top.at, "this row names no column '%.60s' for the costs",
-                        name);
+    return FAIL_IN_LINE(&reader->text, top.at, "this row names no column '%.60s' for the costs%s",
+                        name,
+                        is_named_below(reader->text, name)
+                            ? ", but a later one does: start each line above that with '# '"
+                            : "");
 }
 
 /* Sets *field to a field of the current line, and *whole to it with one of its separators. */
@@ -216,7 +236,7 @@ static bool is_dump_with_costs(struct span top) {
 dlx_status dlx_take_out_costs(struct reader *reader) {
     struct text *text = &reader->text;
     dlx_text_rewind(text);
-    if (!dlx_next_row(text))
+    if (reader->row_costs.count || !dlx_next_row(text))
         return DLX_OK;
     const char *name = reader->cost_column              ? reader->cost_column
                        : is_dump_with_costs(text->line) ? "cost"

@@ -9,11 +9,11 @@
 /* The first field of a CSV dump whose last column holds costs. */
 #define CORNER_WITH_COSTS "option/v2"
 
-/* Blanks the comments, and writes 1 and 0 for True, False, ticks and decimal commas. False when
- * memory runs out. */
-bool dlx_simplify_table(struct reader *reader);
+/* Blanks the comments, takes out a named column of costs, and writes 1 and 0 for True, False, ticks
+ * and decimal commas. */
+dlx_status dlx_simplify_table(struct reader *reader);
 
-/* Moves the column of costs, if there is one, to reader->row_costs. */
+/* Moves the column of costs, if there is one, to reader->row_costs, unless they are there. */
 dlx_status dlx_take_out_costs(struct reader *reader);
 
 #endif
