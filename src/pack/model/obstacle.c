@@ -5,9 +5,7 @@
 #define REPORT(obstacle, ...)                                                                      \
     (snprintf((obstacle)->text, sizeof(obstacle)->text, __VA_ARGS__), true)
 
-/* Whether some numbers of copies, within their ranges, have exactly `area` cells beyond the least.
- */
-static bool optional_copies_add_up(const struct puzzle *puzzle, uint32_t area) {
+uint32_t greatest_optional_area(const struct puzzle *puzzle, uint32_t area) {
     /* For each sum: 0 if it cannot be made, or 1 + the fewest copies of the latest kind in it. */
     uint16_t copies[MAX_BOARD_CELLS + 1] = {1};
     for (const struct kind *kind = puzzle->kinds; kind < puzzle->kinds + puzzle->kind_count; kind++)
@@ -17,7 +15,16 @@ static bool optional_copies_add_up(const struct puzzle *puzzle, uint32_t area) {
             else if (sum >= size && copies[sum - size] &&
                      copies[sum - size] <= kind->most - kind->copies)
                 copies[sum] = (uint16_t)(copies[sum - size] + 1);
-    return copies[area] != 0;
+    while (!copies[area])
+        area--;
+    return area;
+}
+
+uint64_t area_of_all_copies(const struct puzzle *puzzle) {
+    uint64_t area = 0;
+    for (uint32_t kind = 0; kind < puzzle->kind_count; kind++)
+        area += (uint64_t)puzzle->kinds[kind].most * puzzle->kinds[kind].poses[0].size;
+    return area;
 }
 
 static bool find_wrong_area(const struct model *model, struct obstacle *obstacle) {
@@ -27,11 +34,10 @@ static bool find_wrong_area(const struct model *model, struct obstacle *obstacle
         return REPORT(obstacle, "too few cells: it has %u%s, and the pieces%s have %s%u", cells,
                       puzzle->hints.count ? " free" : "", puzzle->hints.count ? " left" : "",
                       puzzle->fills ? "at least " : "", puzzle->area);
-    if (!puzzle->fills || optional_copies_add_up(puzzle, cells - puzzle->area))
+    if (!puzzle->fills ||
+        puzzle->area + greatest_optional_area(puzzle, cells - puzzle->area) == cells)
         return false;
-    uint64_t most = 0;
-    for (uint32_t kind = 0; kind < puzzle->kind_count; kind++)
-        most += (uint64_t)puzzle->kinds[kind].most * puzzle->kinds[kind].poses[0].size;
+    const uint64_t most = area_of_all_copies(puzzle);
     if (most < cells)
         return REPORT(obstacle,
                       "too many cells: all %u must be covered, and the pieces have only %u", cells,

@@ -11,6 +11,12 @@ struct obstacle {
     char text[256];
 };
 
+/* The most cells, up to `area`, that copies beyond the least can add up to. */
+uint32_t greatest_optional_area(const struct puzzle *puzzle, uint32_t area);
+
+/* With every range at its top. */
+uint64_t area_of_all_copies(const struct puzzle *puzzle);
+
 /* False if it finds none. `rules_off` may be NULL. */
 bool find_obstacle(const struct model *model, const bool *rules_off, struct obstacle *obstacle);
 
