@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { MOST_MOVES = 60, MOST_OPTIONS = 12 }; /* that are told; the JSON has them all */
+enum { SHORTEST_RUN = 8 };                   /* of moves that are told in one sentence */
 
 /* The item on which an option clashes with those taken, or DLX_NONE. */
 static uint32_t clashing_item(const struct telling *telling, uint32_t option) {
@@ -128,6 +129,43 @@ static void tell_move(struct telling *telling, uint32_t number) {
     end_paragraph(text);
 }
 
+/* How many moves, from `first` on, each take the one option that their item ever had. */
+static uint32_t count_given(const struct telling *telling, uint32_t first) {
+    const dlx_reason *reason = telling->reason;
+    uint32_t end = first;
+    while (end < reason->moves.count &&
+           uses_of_item(&telling->columns, reason->move_items[end]).count == 1)
+        end++;
+    return end - first;
+}
+
+static void tell_given(struct telling *telling, uint32_t first, uint32_t count) {
+    struct paragraph *text = &telling->text;
+    for (uint32_t k = first; k < first + count; k++)
+        telling->marked[telling->reason->move_items[k]] = true;
+    begin_paragraph(text, 2);
+    text->indent = 3;
+    add_words(text, "%u-%u. Take the only option of each of ", first + 1, first + count);
+    add_items(text, telling->marked);
+    add_words(text, ".");
+    end_paragraph(text);
+}
+
+static void tell_chain(struct telling *telling) {
+    const dlx_list moves = telling->reason->moves;
+    for (uint32_t k = 0, told = 0; k < moves.count; told++) {
+        const uint32_t given = count_given(telling, k), count = given < SHORTEST_RUN ? 1 : given;
+        if (told < MOST_MOVES && count > 1)
+            tell_given(telling, k, count);
+        else if (told < MOST_MOVES)
+            tell_move(telling, k);
+        else if (told == MOST_MOVES)
+            fprintf(telling->text.out, "  ... and so on, up to move %u.\n", moves.count);
+        for (const uint32_t end = k + count; k < end; k++)
+            take(telling, moves.at[k]);
+    }
+}
+
 static void tell_too_few(struct telling *telling) {
     struct paragraph *text = &telling->text;
     const uint32_t item = telling->reason->items.at[0], min = dlx_item_min(telling->matrix, item);
@@ -176,13 +214,7 @@ void tell_moves(struct telling *telling) {
         telling->decisions[reason->forbidden.at[k]] = FORBIDDEN;
     for (uint32_t k = 0; k + clashes < reason->forced.count; k++)
         take(telling, reason->forced.at[k]);
-    for (uint32_t k = 0; k < reason->moves.count; k++) {
-        if (k < MOST_MOVES)
-            tell_move(telling, k);
-        else if (k == MOST_MOVES)
-            fprintf(text->out, "  ... and so on, up to move %u.\n", reason->moves.count);
-        take(telling, reason->moves.at[k]);
-    }
+    tell_chain(telling);
     if (reason->kind == DLX_REASON_TOO_FEW)
         tell_too_few(telling);
     if (clashes) {
