@@ -111,7 +111,7 @@ static dlx_status make_shape(const struct drawing *drawing, struct shape *shape,
     const struct mark *marks = drawing->marks.at;
     for (size_t k = 1; k < drawing->marks.count; k++) {
         const bool starts_a_piece = marks[k].line != marks[k - 1].line &&
-                                    is_letter(*marks[0].ink.at) && is_letter(*marks[k].ink.at);
+                                    name_of_ink(marks[0].ink) && name_of_ink(marks[k].ink);
         if (!is_same_ink(marks[k].ink, marks[0].ink))
             return FAIL_AT(fault, marks[k].line, marks[k].column,
                            "it is drawn with both '%.*s' and '%.*s': %suse one character for the "
@@ -134,7 +134,9 @@ static dlx_status make_shape(const struct drawing *drawing, struct shape *shape,
 }
 
 /* Other programs' files hold numbers, which read as a drawing give a fault that misleads. */
-static void blame_numbers(struct drawn_row row, struct fault *fault) {
+static void blame_numbers(const struct drawing *drawing, struct fault *fault) {
+    const struct drawn_row row = drawing->rows.at[0];
+    const bool is_above_other_ink = !is_digit(*drawing->marks.at[drawing->marks.count - 1].ink.at);
     const struct span line = dlx_span_trim(row.line);
     bool has_digit = false, has_comma = false, has_space = false, has_other = false;
     for (const char *byte = line.at; byte < line.at + line.length; byte++) {
@@ -147,7 +149,7 @@ static void blame_numbers(struct drawn_row row, struct fault *fault) {
         dlx_fault_at(
             fault, row.number, 1,
             "pieces are drawn, not listed as numbers: use '#' for a cell, and '.' for none");
-    else if (has_digit && !has_other && has_space)
+    else if (has_digit && !has_other && (has_space || is_above_other_ink))
         dlx_fault_at(fault, row.number, 1,
                      "this line of numbers is not a drawing: remove it, and give any size of the "
                      "board with --board");
@@ -168,7 +170,7 @@ static dlx_status finish_piece(struct shape_reader *reader) {
                                       : FAIL_AT(fault, line, 1, "it has no cells");
     if (status == DLX_BAD_INPUT && drawing->marks.count &&
         (drawing->rows.count == 1 || !drawing_is_connected(drawing, LATTICE_HEX)))
-        blame_numbers(drawing->rows.at[0], fault);
+        blame_numbers(drawing, fault);
     if (status != DLX_OK)
         return status;
     reader->copies += draft->piece.least;
