@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_OFFERS = 8 };
+
 /* What one value could mean. */
 struct meanings {
     const char *label; /* NULL if it cannot be a label */
@@ -47,10 +49,32 @@ static uint32_t last_row(const dlx_matrix *matrix) {
     return dlx_option_count(matrix) ? dlx_option_row(matrix, dlx_option_count(matrix) - 1) : 0;
 }
 
+/* fillit tells the turns of a piece apart by letters after the cell, which are easy to forget. */
+static bool offer_turns(const struct subject *subject, const char *label,
+                        struct phrase *objection) {
+    const size_t length = label ? strlen(label) : 0;
+    uint32_t count = 0;
+    for (uint32_t option = 0;
+         length && is_digit(label[length - 1]) && option < dlx_option_count(subject->matrix);
+         option++) {
+        struct phrase buffer;
+        const char *own = given_label(subject, option, &buffer);
+        if (!own || strncmp(own, label, length) != 0 || own[length] < 'a' || own[length] > 'z')
+            continue;
+        if (count++ < MOST_OFFERS)
+            say(objection, "%s%.100s", count > 1 ? ", " : "no option has just this label; try ",
+                own);
+    }
+    if (count > MOST_OFFERS)
+        say(objection, " or %u more", count - MOST_OFFERS);
+    return count > 0;
+}
+
 /* Leaves `objection` empty if the value is clear. A dropped row is in no solution, so it can be
  * forbidden. */
-static void object(const dlx_matrix *matrix, const struct meanings *meanings, bool forcing,
+static void object(const struct subject *subject, const struct meanings *meanings, bool forcing,
                    struct phrase *objection) {
+    const dlx_matrix *matrix = subject->matrix;
     const bool has_number = meanings->numbered != DLX_NONE;
     const bool is_dropped = !has_number && meanings->row && meanings->row < last_row(matrix);
     phrase_clear(objection);
@@ -64,7 +88,8 @@ static void object(const dlx_matrix *matrix, const struct meanings *meanings, bo
             dlx_option_row(matrix, meanings->first_labelled));
     else if (is_dropped && forcing)
         say(objection, "this row has no primary item, and was dropped");
-    else if (!meanings->labelled && !has_number && !is_dropped)
+    else if (!meanings->labelled && !has_number && !is_dropped &&
+             !offer_turns(subject, meanings->label, objection))
         say(objection, "no option has this number or label; the last is in row %u, counting from 1",
             last_row(matrix));
 }
@@ -106,7 +131,7 @@ static enum exit_status find_rows(struct run *run, option_id id, const struct su
     for (const char *value; (value = next_value(&run->options, id, &cursor));) {
         const struct meanings meanings = meanings_of(subject, value);
         struct phrase objection;
-        object(subject->matrix, &meanings, id == OPTION_FORCE, &objection);
+        object(subject, &meanings, id == OPTION_FORCE, &objection);
         if (objection.length) {
             complain(run, "%.800s: --%s=%.200s: %s", file, id == OPTION_FORCE ? "force" : "forbid",
                      value, objection.text);
