@@ -12,7 +12,7 @@ _fillit_options() {
             --board-file=FILE --leave= --leftovers --unique --unique=moves,mirror --explain \
             --grid=square,hex,triangle,balls --most --frequencies --force= --forbid= --remaining \
             --remaining=only,why --textbook --verify=FILE --generate= --model=shapes,pieces \
-            --no-order --format=text,json,html,svg,outline --color=auto,always,never
+            --core --no-order --format=text,json,html,svg,outline --color=auto,always,never
         ;;
     dlx)
         echo --input=auto,dlx,matrix,sets,orlib --costs= --first --cheapest --estimate \

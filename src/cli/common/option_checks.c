@@ -76,6 +76,9 @@ void check_combinations(struct options *options) {
     for (size_t k = 0; options->specs[k] && !options->error.length; k++)
         if (has(options, options->specs[k]->id))
             check_combination(options, options->specs[k]);
+    if (has_any(options, "force forbid") && has(options, OPTION_DUMP) &&
+        !has_any(options, "dump=svg dump=cnf dump=lp remaining explain core"))
+        refuse_options(options, "of the dumps, only svg, cnf and lp can show --force or --forbid");
     if (has_any(options, "remaining=why") && !has_any(options, "dump=table dump=svg dump=json"))
         refuse_options(options, "--remaining=why needs --dump=table, --dump=svg or --dump=json");
 }

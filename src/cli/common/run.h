@@ -95,6 +95,8 @@ void set_up_solver(struct run *run, dlx_solver *solver, const dlx_matrix *matrix
 void watch_start(struct run *run); /* starts the clock and the time limit */
 bool may_go_on(struct run *run);   /* for long work between searches; if false, it is DLX_STOPPED */
 void clear_progress(struct run *run);
+/* Starts `so_far` afresh with words such as " on the 5x5 board", which the timer says too. */
+void set_whereabouts(struct run *run, const char *words);
 double seconds_since_start(const struct run *run);
 
 /* stats.c: --stats for one matrix, as text or as a line of JSON. */

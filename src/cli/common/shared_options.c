@@ -14,6 +14,8 @@ const struct option_spec shared_rows[] = {
      .needs = "dump=svg"},
     {OPTION_REMAINING, "remaining", OPTIONAL_WORD, "only|why",
      "dump what --force and --forbid leave, or why rows go", .needs = "dump"},
+    {OPTION_CORE, "core", .help = "with --dump, write only the items that clash",
+     .excludes = "remaining", .needs = "dump"},
     {OPTION_FREQUENCIES, "frequencies", .help = "count the solutions that hold each row",
      .is_job = true, .formats = "text json svg"},
     {OPTION_TEXTBOOK, "textbook", .help = "plain Algorithm X, with --stats",

@@ -42,7 +42,8 @@ static _Atomic(const char *) created_file;
 static struct {
     volatile sig_atomic_t is_set, is_lifted, is_silent, ticks;
     double deadline;
-    char message[128];
+    char messages[2][160]; /* one can be changed while the timer may read the other */
+    _Atomic(const char *) message;
     int status;
 } limit;
 
@@ -73,7 +74,8 @@ static void tick(void) {
     remove_created_file();
     if (!limit.is_silent) {
         limit.is_silent = true; /* if the write blocks, the next tick exits */
-        const ssize_t ignored = write(STDERR_FILENO, limit.message, strlen(limit.message));
+        const char *message = atomic_load(&limit.message);
+        const ssize_t ignored = write(STDERR_FILENO, message, strlen(message));
         (void)ignored;
     }
     _exit(limit.status);
@@ -141,7 +143,13 @@ void die_if_signalled(void) {
         die_by((int)pending);
 }
 
-void enforce_time_limit(uint64_t microseconds, const char *message, int status) {
+void set_time_limit_message(const char *message) {
+    char *unused = limit.messages[atomic_load(&limit.message) == limit.messages[0]];
+    snprintf(unused, sizeof limit.messages[0], "%s", message);
+    atomic_store(&limit.message, unused);
+}
+
+void enforce_time_limit(uint64_t microseconds, int status) {
     enum { MILLION = 1000000, MOST_SECONDS = 100000000 /* that the BSDs' timers take */ };
     if (microseconds / MILLION >= MOST_SECONDS)
         return;
@@ -150,7 +158,6 @@ void enforce_time_limit(uint64_t microseconds, const char *message, int status) 
     const struct itimerval timer = {
         .it_value = {.tv_sec = (time_t)(wait / MILLION), .tv_usec = (suseconds_t)(wait % MILLION)},
         .it_interval = {.tv_usec = TICK_MICROSECONDS}};
-    snprintf(limit.message, sizeof limit.message, "%s", message);
     limit.deadline = clock_seconds() + (double)microseconds / 1e6;
     limit.status = status;
     limit.is_set = true;

@@ -17,8 +17,10 @@ bool signal_is_pending(void);
 void die_if_signalled(void);
 
 /* A search watches the clock, but reading, building and writing do not. So if the program still
- * runs a quarter of a second after the limit, a timer prints `message` and exits with `status`. */
-void enforce_time_limit(uint64_t microseconds, const char *message, int status);
+ * runs a quarter of a second after the limit, a timer prints the latest message, which must have
+ * been set, and exits with `status`. */
+void enforce_time_limit(uint64_t microseconds, int status);
+void set_time_limit_message(const char *message);
 
 /* The program has said that it timed out, so the timer need not. */
 void silence_time_limit(void);

@@ -12,16 +12,25 @@ enum { DEFAULT_MEMORY = 256 << 20 };
 /* What lies outside DLX_SET_MEMORY: the program, the matrix, and the solver's own links. */
 enum { PROGRAM_BYTES = 2 << 20, BYTES_PER_ITEM = 200, BYTES_PER_OPTION = 24, BYTES_PER_ENTRY = 40 };
 
+void set_whereabouts(struct run *run, const char *words) {
+    phrase_clear(&run->so_far);
+    say(&run->so_far, "%s", words);
+    if (!has(&run->options, OPTION_TIMEOUT))
+        return;
+    struct phrase message;
+    phrase_clear(&message);
+    say(&message, "%s%s: timed out after %.2f s%s, before the output was complete\n",
+        isatty(STDERR_FILENO) ? ERASE_LINE : "", run->program->name,
+        (double)run->options.value[OPTION_TIMEOUT] / 1e6, words);
+    set_time_limit_message(message.text);
+}
+
 void watch_start(struct run *run) {
     run->started = clock_seconds();
     if (!has(&run->options, OPTION_TIMEOUT))
         return;
-    const uint64_t microseconds = run->options.value[OPTION_TIMEOUT];
-    struct phrase message;
-    phrase_clear(&message);
-    say(&message, "%s%s: timed out after %.2f s, before the output was complete\n",
-        isatty(STDERR_FILENO) ? ERASE_LINE : "", run->program->name, (double)microseconds / 1e6);
-    enforce_time_limit(microseconds, message.text, EXIT_TIMEOUT);
+    set_whereabouts(run, "");
+    enforce_time_limit(run->options.value[OPTION_TIMEOUT], EXIT_TIMEOUT);
 }
 
 double seconds_since_start(const struct run *run) {

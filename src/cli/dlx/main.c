@@ -18,9 +18,6 @@ static void check_usage(struct options *options) {
         refuse_options(options, "more than one file, and a trace or a page takes one");
     if (has(options, OPTION_COSTS) && input != DLX_FORMAT_AUTO && input != DLX_FORMAT_MATRIX)
         refuse_options(options, "--costs is for a 0/1 matrix; other formats hold their own costs");
-    if ((has(options, OPTION_FORCE) || has(options, OPTION_FORBID)) && has(options, OPTION_DUMP) &&
-        !has_any(options, "dump=svg dump=cnf dump=lp remaining explain core"))
-        refuse_options(options, "of the dumps, only svg, cnf and lp can show --force or --forbid");
     static const char *const unseeded[] = {"first",    "count",       "all",    "limit",
                                            "cheapest", "frequencies", "verify", "dump"};
     for (size_t k = 0; k < LENGTH_OF(unseeded) && !options->error.length; k++)

@@ -4,13 +4,7 @@
 
 #include "cli/common/run.h"
 
-enum {
-    OPTION_INPUT = FIRST_OWN_OPTION,
-    OPTION_COSTS,
-    OPTION_CHEAPEST,
-    OPTION_ESTIMATE,
-    OPTION_CORE
-};
+enum { OPTION_INPUT = FIRST_OWN_OPTION, OPTION_COSTS, OPTION_CHEAPEST, OPTION_ESTIMATE };
 
 /* Only a search that may leave the links can start at random. */
 static inline bool is_kept_on_the_links(const struct options *options) {

@@ -210,12 +210,7 @@ static dlx_status write_most(struct fillit *fillit) {
 static dlx_status write_placement_counts(struct fillit *fillit) {
     struct run *run = &fillit->run;
     struct attempt *attempt = &fillit->attempt;
-    dlx_status status =
-        fillit->request.board ? DLX_OK : find_packing(fillit, &fillit->quick_request, NULL);
-    if (status == DLX_OK)
-        status =
-            attempt_open(attempt, &fillit->request,
-                         fillit->request.board ? fillit->request.board : &attempt->model.board);
+    dlx_status status = open_final_board(fillit);
     if (status != DLX_OK)
         return status;
     const struct subject subject = pack_subject(attempt);

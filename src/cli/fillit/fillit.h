@@ -2,6 +2,7 @@
 #ifndef CLI_FILLIT_FILLIT_H
 #define CLI_FILLIT_FILLIT_H
 
+#include "cli/common/certificate.h"
 #include "cli/common/rows.h"
 #include "cli/fillit/options.h"
 #include "pack/solve/solve.h"
@@ -26,6 +27,9 @@ enum exit_status make_request(struct fillit *fillit);
 dlx_status find_packing(struct fillit *fillit, const struct request *request,
                         struct packing *packing);
 
+/* Opens the given board, or else the smallest square that has a packing, without a search of it. */
+dlx_status open_final_board(struct fillit *fillit);
+
 void say_nothing_fits(struct fillit *fillit);
 
 /* conclude, with fillit's own words for no solution and too large a matrix. */
@@ -38,6 +42,7 @@ bool wants_colour(const struct run *run);
 /* reports.c */
 enum exit_status dump_matrix(struct fillit *fillit);
 enum exit_status explain(struct fillit *fillit);
+enum exit_status certify(struct fillit *fillit);
 enum exit_status verify(struct fillit *fillit);
 enum exit_status generate(struct run *run);
 

@@ -170,6 +170,8 @@ static enum exit_status work(struct fillit *fillit) {
         return requested;
     if (!open_output(run))
         return EXIT_FAILED;
+    if (wants_certificate(options))
+        return certify(fillit);
     if (has(options, OPTION_DUMP))
         return dump_matrix(fillit);
     if (has(options, OPTION_EXPLAIN))

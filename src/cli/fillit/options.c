@@ -46,11 +46,12 @@ static const struct option_spec table[] = {
      .repeats = true, .excludes = "unique most verify generate"},
     {.id = OPTION_DUMP},
     {.id = OPTION_REMAINING},
+    {.id = OPTION_CORE},
     {.id = OPTION_UNMARKED},
     {.id = OPTION_TRACE},
     {.id = OPTION_TRACE_DEPTH},
     {OPTION_EXPLAIN, "explain", .help = "say why each smaller square fails", .is_job = true,
-     .formats = "text"},
+     .formats = "text json"},
     {OPTION_VERIFY, "verify", INPUT_FILE, "ANSWER", "judge the board in the file ANSWER",
      .is_job = true, .formats = "text json"},
     {OPTION_GENERATE, "generate", NUMBER, "N", "write a random input of N pieces", 1, MAX_PIECES,
@@ -81,7 +82,8 @@ static const char *why_idle(const struct options *options, const char *name) {
     const struct idle_rule rules[] = {
         /* The board to dump is looked for in the quickest way. */
         {dumps, "branch", "--dump"},
-        {dumps && has_any(options, "board board-file") && !marks_a_solution(options),
+        {dumps && has_any(options, "board board-file") && !marks_a_solution(options) &&
+             !has(options, OPTION_CORE),
          "engine jobs memory", "--dump"},
         {has(options, OPTION_EXPLAIN) && asks_for_threads(options), "jobs", "--explain"},
         {counts, "color", "--count"},

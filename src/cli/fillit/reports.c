@@ -56,6 +56,22 @@ enum exit_status explain(struct fillit *fillit) {
     return conclude_packing(fillit, status);
 }
 
+enum exit_status certify(struct fillit *fillit) {
+    const struct attempt *attempt = &fillit->attempt;
+    dlx_status status = open_final_board(fillit);
+    if (status != DLX_OK)
+        return conclude_packing(fillit, status);
+    dlx_reason *reason;
+    status = dlx_explain(attempt->solver, attempt->clashing, &reason);
+    if (status != DLX_OK && status != DLX_NO_SOLUTION)
+        return conclude(&fillit->run, status);
+    begin_reason(&fillit->run, reason);
+    const enum exit_status result = write_certificate(
+        &fillit->run, fillit->file, attempt->model.matrix, attempt->solver, reason);
+    dlx_reason_free(reason);
+    return result;
+}
+
 static void write_verdict(struct run *run, const char *file, const struct judgement *judgement) {
     FILE *out = run->output.stream;
     const struct fault *fault = &judgement->fault;

@@ -7,6 +7,12 @@
 #include "view/answers/explain.h"
 #include "view/trace/pack_words.h"
 
+static void name_the_board(struct run *run, const struct board *board) {
+    char size[PLACE_TEXT], words[PLACE_TEXT + sizeof " on the  board"];
+    snprintf(words, sizeof words, " on the %s board", board_size_text(board, size));
+    set_whereabouts(run, words);
+}
+
 static void hear(void *user, const struct attempt *attempt, enum milestone milestone,
                  uint32_t piece, uint32_t option) {
     struct fillit *fillit = user;
@@ -14,8 +20,7 @@ static void hear(void *user, const struct attempt *attempt, enum milestone miles
     const bool explaining = has(&run->options, OPTION_EXPLAIN);
     char size[PLACE_TEXT];
     if (milestone == MILESTONE_OPENED) {
-        phrase_clear(&run->so_far);
-        say(&run->so_far, " on the %s board", board_size_text(&attempt->model.board, size));
+        name_the_board(run, &attempt->model.board);
         set_up_solver(run, attempt->solver, attempt->model.matrix, true);
         /* An explanation prints the size of the search, which threads would make vary. */
         if (explaining)
@@ -32,6 +37,8 @@ static void hear(void *user, const struct attempt *attempt, enum milestone miles
         if (!explain_failure(run->output.stream, attempt))
             run->trace.status = DLX_NO_MEMORY;
     }
+    if (milestone == MILESTONE_CLOSING && !attempt->request->board)
+        set_whereabouts(run, "");
     if (milestone == MILESTONE_CLOSING && has(&run->options, OPTION_STATS))
         report_work(run, &(struct work){board_size_text(&attempt->model.board, size),
                                         attempt->model.matrix, attempt->solver,
@@ -47,8 +54,8 @@ static bool open_extra(void *user, dlx_solver *solver, const dlx_matrix *matrix)
 static void close_extra(void *user, const dlx_solver *solver, const dlx_matrix *matrix) {
     struct run *run = &((struct fillit *)user)->run;
     if (has(&run->options, OPTION_STATS))
-        report_work(run, &(struct work){
-                             .title = "matrix for counting", .matrix = matrix, .solver = solver});
+        report_work(run,
+                    &(struct work){.title = "second matrix", .matrix = matrix, .solver = solver});
 }
 
 static bool is_observed(const struct options *options) {
@@ -56,8 +63,8 @@ static bool is_observed(const struct options *options) {
 }
 
 static enum model_kind choose_model(const struct options *options) {
-    const bool for_study =
-        has_any(options, "dump frequencies force forbid textbook") || is_observed(options);
+    const bool for_study = has_any(options, "dump frequencies force forbid textbook") ||
+                           is_observed(options) || wants_certificate(options);
     if (has(options, OPTION_NO_ORDER))
         return MODEL_PIECES_UNORDERED;
     /* Counting classes chooses whole orbits of placements, which only this model can hold. */
@@ -104,6 +111,8 @@ static enum exit_status assume_rows(struct fillit *fillit) {
 
 enum exit_status make_request(struct fillit *fillit) {
     const struct options *options = &fillit->run.options;
+    if (fillit->board.rows)
+        name_the_board(&fillit->run, &fillit->board);
     fillit->quick_request = (struct request){
         .puzzle = &fillit->puzzle,
         .board = fillit->board.rows ? &fillit->board : NULL,
@@ -132,6 +141,14 @@ dlx_status find_packing(struct fillit *fillit, const struct request *request,
                         struct packing *packing) {
     const dlx_status status = attempt_find(&fillit->attempt, request);
     return status == DLX_OK && packing ? attempt_first(&fillit->attempt, packing) : status;
+}
+
+dlx_status open_final_board(struct fillit *fillit) {
+    const struct board *given = fillit->request.board;
+    const dlx_status status = given ? DLX_OK : find_packing(fillit, &fillit->quick_request, NULL);
+    return status == DLX_OK ? attempt_open(&fillit->attempt, &fillit->request,
+                                           given ? given : &fillit->attempt.model.board)
+                            : status;
 }
 
 void say_nothing_fits(struct fillit *fillit) {

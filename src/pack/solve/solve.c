@@ -8,9 +8,12 @@
 static dlx_status assume(struct attempt *attempt) {
     const struct request *request = attempt->request;
     dlx_status status = DLX_OK;
-    for (size_t k = 0; status == DLX_OK && k < request->assumption_count; k++)
-        status = (request->assumptions[k].is_forced ? dlx_force : dlx_forbid)(
-            attempt->solver, request->assumptions[k].option);
+    attempt->clashing = DLX_NONE;
+    for (size_t k = 0; status == DLX_OK && k < request->assumption_count; k++) {
+        const struct option_assumption own = request->assumptions[k];
+        status = (own.is_forced ? dlx_force : dlx_forbid)(attempt->solver, own.option);
+        attempt->clashing = status == DLX_NO_SOLUTION ? own.option : DLX_NONE;
+    }
     if (request->wants_one && may_take_short_cuts(attempt) && is_all_rectangles(&attempt->model)) {
         status = forbid_loose_corners(attempt->solver, &attempt->model);
         if (status == DLX_OK)

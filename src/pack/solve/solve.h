@@ -55,6 +55,7 @@ struct attempt {
     dlx_solver *solver;
     struct patterns patterns;
     bool is_ruled_out; /* by an obstacle that the solver would not see, so it is not to be asked */
+    uint32_t clashing; /* the assumed option that the solver refused, or DLX_NONE */
     uint64_t questions;
 };
 

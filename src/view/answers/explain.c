@@ -192,20 +192,9 @@ static bool draw_item_weights(const void *user, FILE *out, const int32_t *weight
 
 /* Any reason that the library can give without a search. False if memory runs out. */
 static bool show_library_reason(FILE *out, const struct attempt *attempt, uint64_t nodes) {
-    const struct request *request = attempt->request;
-    uint32_t clashing = DLX_NONE;
-    /* If the assumptions clash, make them again to learn which is the first to be refused. */
-    for (size_t k = 0; attempt->is_ruled_out && k < request->assumption_count; k++)
-        dlx_retract(attempt->solver);
-    for (size_t k = 0;
-         attempt->is_ruled_out && clashing == DLX_NONE && k < request->assumption_count; k++) {
-        const struct option_assumption own = request->assumptions[k];
-        if ((own.is_forced ? dlx_force : dlx_forbid)(attempt->solver, own.option) != DLX_OK)
-            clashing = own.option;
-    }
     dlx_reason *reason = NULL;
     dlx_set(attempt->solver, DLX_SET_NODE_LIMIT, 1);
-    bool has_memory = dlx_explain(attempt->solver, clashing, &reason) != DLX_NO_MEMORY;
+    bool has_memory = dlx_explain(attempt->solver, attempt->clashing, &reason) != DLX_NO_MEMORY;
     const struct subject subject = pack_subject(attempt);
     const struct weight_picture picture = {&attempt->model, is_cell_item, draw_item_weights};
     if (reason && reason->kind != DLX_REASON_SEARCH)
