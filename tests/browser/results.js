@@ -1,7 +1,7 @@
 // Every page ends on its result, and no panel contradicts it.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { drawn, expectBoard, press, run, sample, test } from "./harness.js";
+import { drawn, expectBoard, press, run, sample, stepTo, test } from "./harness.js";
 
 const two = ["fillit", sample("two.txt")];
 const toy = ["dlx", sample("toy.dlx")];
@@ -23,6 +23,13 @@ await test(
         assert.match((await page.getAttribute("#tree .current", "class")) ?? "", /good/);
     },
 );
+
+writeFileSync("crossed.txt", "####\n....\n....\n....\n\n#...\n#...\n#...\n#...\n");
+await test("the result may be on a later board", ["fillit", "crossed.txt"], async (page) => {
+    await stepTo(page, /do not fit in 4x4/);
+    await press(page, "End");
+    await expectBoard(page, ["fillit", "crossed.txt"]);
+});
 
 await test("from solution to solution", [...toy, "--all"], async (page) => {
     for (const number of [1, 2, 1]) {

@@ -71,7 +71,8 @@ function memoShareOf(steps) {
  * @param {string[] | undefined} picture @returns {Step}
  */
 function resultOf(steps, closing, picture) {
-    const matrix = steps[0]?.matrix;
+    // fillit may try several boards, and the answer's rows are those of the last.
+    const matrix = steps.findLast((step) => step.matrix)?.matrix;
     const isCut = steps.at(-1)?.event === "cut";
     const total = closing.find(({ event }) => event === "count");
     const answer = closing.find(({ event }) => event === "answer");
