@@ -13,13 +13,19 @@ import {
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** The texts in the answer's picture, as "row,column text". @param {Page} page */
-function drawnCells(page) {
-    return page.$$eval("#answer .shape text", (texts) =>
-        texts.map((text) => {
-            const place = ["y", "x"].map((axis) => Math.floor(Number(text.getAttribute(axis))));
-            return `${place} ${text.textContent}`;
-        }),
+/** The texts in the answer's picture, as "row,column text".
+ * @param {Page} page @param {number[]} step how far apart the columns and the rows are */
+function drawnCells(page, step = [1, 1]) {
+    return page.$$eval(
+        "#answer .shape text",
+        (texts, [across, down]) =>
+            texts.map((text) => {
+                const [x, y] = ["x", "y"].map((axis) => Number(text.getAttribute(axis)));
+                // Cells less than a unit apart overlap: each is two columns wide.
+                const column = Math.round(x / across - (across < 1 ? 1 : 0.5));
+                return `${Math.floor(y / down)},${column} ${text.textContent}`;
+            }),
+        step,
     );
 }
 
@@ -61,7 +67,8 @@ for (const kind of ["pieces", "sudoku", "matrix"])
             const rows = answer.stdout.split("\n");
             const digits = rows.map((row) => row.replace(/\D/g, "")).filter(Boolean);
             const wanted = writtenCells(kind === "sudoku" ? digits : rows);
-            assert.deepEqual((await drawnCells(page)).sort(), wanted.sort(), name);
+            const [{ cell }] = JSON.parse(native([...command, "--format=json"]).stdout).solutions;
+            assert.deepEqual((await drawnCells(page, cell?.step)).sort(), wanted.sort(), name);
         }
     });
 
