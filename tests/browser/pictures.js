@@ -87,6 +87,7 @@ await test("a long board has legible numbers, and zooms", strip, async (page) =>
     const heightOf = async (/** @type {string} */ selector) =>
         (await page.locator(selector).first().boundingBox())?.height ?? 0;
     assert.ok((await heightOf("#board .number")) >= 10);
+    assert.ok((await heightOf("#board .cell")) >= 25);
     assert.deepEqual(await overlaps(page, "#board .number", "#board .number"), []);
     await page.click("#zoom-board");
     assert.ok((await heightOf("#board .cell")) >= 35);

@@ -11,8 +11,11 @@ await test("a cut page ends on the final board", ["fillit", "many.txt"], async (
     assert.match(await page.innerText("#notice"), /stops after 3000 steps/);
     await press(page, "End");
     await expectBoard(page, ["fillit", "many.txt"]);
-    assert.equal(await page.locator("#tree .node").count(), 0);
-    assert.match(await page.innerText("#matrix-note"), /do not lead to this result/);
+    assert.match(await page.innerText("#detail"), /stop early/);
+    const panels = page.locator("#matrix-panel:visible, #tree-panel:visible");
+    assert.equal(await panels.count(), 0);
+    await press(page, "ArrowLeft");
+    assert.equal(await panels.count(), 2);
 });
 
 await test(

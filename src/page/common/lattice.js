@@ -48,6 +48,12 @@ class Lattice {
         return { x, y };
     }
 
+    /** A triangle's centre is above or below this. @param {number} row */
+    middleOfRow(row) {
+        const { top, height } = this.bounds([[row, 0]]);
+        return top + height / 2;
+    }
+
     /** The box round some cells. @param {Located[]} places */
     bounds(places) {
         let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

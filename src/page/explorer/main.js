@@ -7,6 +7,10 @@ function explore() {
     const hasScene = Boolean(first ? sceneOf(first) : steps[0].picture);
     introduce(steps);
     document.body.classList.toggle("with-board", hasScene);
+    const { width, height } = lattice.bounds(
+        allPlaces(first?.board?.rows ?? 1, first?.board?.columns ?? 1),
+    );
+    document.body.classList.toggle("with-long-board", width > 2.5 * height);
 
     let moment = momentAt(steps, 0);
     /** @type {Target} */

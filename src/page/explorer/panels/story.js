@@ -50,4 +50,5 @@ function tell(moment) {
         (phase, k) => (phase.ariaCurrent = k === phaseOf(moment) ? "step" : null),
     );
     document.body.classList.toggle("at-start", index === 0 && Boolean(step.matrix));
+    document.body.classList.toggle("board-alone", Boolean(step.picture) && !step.options);
 }

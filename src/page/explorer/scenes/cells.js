@@ -51,9 +51,10 @@ function addNumberedCanvas(box, { rows, columns, first, layerColumns }, isZoomed
     /** @param {number} x @param {number} y @param {string | number} text */
     const write = (x, y, text, kind = "number") =>
         addSvg(svg, "text", { class: kind, x, y, "font-size": size }, `${text}`);
-    const [across, down] = lattice.step.map((step) => Math.ceil((1.4 * size) / step));
+    const room = [(layerColumns ?? columns) > 9 ? 1.8 : 1.2, 1.2];
+    const [across, down] = lattice.step.map((step, axis) => Math.ceil((room[axis] * size) / step));
     for (let row = 0; row < rows; row += down)
-        write(left - 0.9 * size, lattice.centre([row, 0]).y, first + row);
+        write(left - 0.9 * size, lattice.middleOfRow(row), first + row);
     // A solid's layers stand side by side, a column apart.
     const period = (layerColumns ?? columns) + 1;
     for (let start = 0; start < columns; start += period) {

@@ -54,7 +54,7 @@ function addMargins(picture, { rows, columns, cell, first, layerColumns }, { lef
     }
     if (first === undefined) return;
     for (let k = 0; k < rows; k++)
-        addSvg(numbers, "text", { x: left - 0.35, y: lattice.centre([k, 0]).y }, `${first + k}`);
+        addSvg(numbers, "text", { x: left - 0.35, y: lattice.middleOfRow(k) }, `${first + k}`);
     for (let k = 0; k < columns; k++) {
         const spot = { x: lattice.centre([0, k]).x, y: top - 0.3 };
         if (k % period < period - 1) addSvg(numbers, "text", spot, `${first + (k % period)}`);
