@@ -112,7 +112,7 @@ const TRIES = {
                 tick("A@r1c1", "A@r1c2", "A@r1c4", "B@r1c2", "B@r1c3", "B@r1c4"),
                 /A<B\.3 has a 1 in both A@r1c3 and B@r1c1/,
             ],
-            [tick("B@r1c1"), RIGHT],
+            [tick("B@r1c1"), /^Right.*no row is left/],
         ],
         [[guess(24), RIGHT]],
     ],
@@ -164,28 +164,42 @@ const TRIES = {
     ],
 };
 
+/** Whatever is wider than its box. @param {Page} page */
+const cutOff = (page) =>
+    page.$$eval("html, .matrix, .fields input", (boxes) =>
+        boxes
+            .filter((box) => box.scrollWidth > box.clientWidth)
+            .map((box) => box.className || box.tagName),
+    );
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
 for (const [id, tasks] of Object.entries(TRIES))
-    await test(`the lesson ${id}`, async (page) => {
-        await openLesson(page, id);
-        for (const [index, tries] of tasks.entries()) {
-            assert.equal(await page.locator("#tasks form").count(), index + 1);
-            assert.ok(await page.isHidden("#lesson-end"));
-            const task = page.locator("#tasks form").nth(index);
-            for (const [deed, reply] of tries) {
-                await deed(task);
-                await settled(page);
-                assert.match(await task.locator(".verdict").innerText(), reply);
-                // With SHOTS=FOLDER, what the learner sees after each try is saved there.
-                if (process.env.SHOTS)
-                    await task.screenshot({
-                        path: `${process.env.SHOTS}/${id}-${index}-${tries.findIndex(([one]) => one === deed)}.png`,
-                    });
+    await test(
+        `the lesson ${id}`,
+        async (page) => {
+            await openLesson(page, id);
+            for (const [index, tries] of tasks.entries()) {
+                assert.equal(await page.locator("#tasks form").count(), index + 1);
+                assert.ok(await page.isHidden("#lesson-end"));
+                const task = page.locator("#tasks form").nth(index);
+                for (const [deed, reply] of tries) {
+                    await deed(task);
+                    await settled(page);
+                    assert.match(await task.locator(".verdict").innerText(), reply);
+                    assert.deepEqual(await cutOff(page), []);
+                    // With SHOTS=FOLDER, what the learner sees after each try is saved there.
+                    if (process.env.SHOTS)
+                        await task.screenshot({
+                            path: `${process.env.SHOTS}/${id}-${index}-${tries.findIndex(([one]) => one === deed)}.png`,
+                        });
+                }
             }
-        }
-        await reload(page);
-        assert.equal(await page.locator("#tasks .after:visible").count(), tasks.length);
-        assert.ok(await page.isVisible("#lesson-end a"));
-    });
+            await reload(page);
+            assert.equal(await page.locator("#tasks .after:visible").count(), tasks.length);
+            assert.ok(await page.isVisible("#lesson-end a"));
+        },
+        PHONE,
+    );
 
 await test("a first visit starts the course, and Back goes back a lesson", async (page) => {
     await page.evaluate(() => localStorage.clear());

@@ -71,7 +71,9 @@ function coverTask({ task, game, area, work, save }) {
             if (mistake < 0)
                 return {
                     isRight: true,
-                    reason: `The engine is left with ${rowNames(matrix, open) || "no row"} too.`,
+                    reason: open.length
+                        ? `The engine agrees: that leaves ${rowNames(matrix, open)}.`
+                        : "The engine agrees: no row is left, so this is a dead end.",
                 };
             const shared = matrix.options[mistake].items.find((item) => items.includes(item));
             const both = rowNames(matrix, [taken, mistake]);

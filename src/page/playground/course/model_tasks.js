@@ -61,6 +61,7 @@ function ownColumn(name, primary) {
 /** @param {Setting} setting @returns {Exercise} */
 function requiredTask({ game, area, work, save }) {
     const { matrix } = game;
+    addPiecesAndBoard(area, matrix);
     const menus = ["pieces", "cells"].map((name) => {
         const label = addHtml(
             area,

@@ -41,9 +41,7 @@ function placementsTask(setting) {
     const piece = matrix.items.findIndex(({ name }) => name === task.piece);
     const all = rowsOfPiece(matrix, piece);
     const shape = shapeOf(matrix, all[0]);
-    const figure = addHtml(area, "figure", { class: "piece" });
-    addHtml(figure, "figcaption", {}, `Piece ${task.piece}`);
-    addPicture(figure, `Piece ${task.piece}`, { rows: 0, columns: 0, cells: shape.cells }, [shape]);
+    addPiecePictures(area, matrix, `Piece ${task.piece}`, [piece]);
     const pad = addBoardPad(setting);
     const written = addHtml(area, "div");
     return {
@@ -89,6 +87,7 @@ function placementsTask(setting) {
 /** @param {Setting} setting @returns {Exercise} */
 function countTask({ task, puzzle, game, area, save }) {
     const { matrix } = game;
+    if (matrix.board) addPiecesAndBoard(area, matrix);
     const label = addHtml(area, "label", { class: "line" }, "Your answer");
     const input = addHtml(label, "input", { inputmode: "numeric", size: 5, autocomplete: "off" });
     input.addEventListener("input", () => save({ texts: { count: input.value } }, "count"));
@@ -188,21 +187,8 @@ function walkTask({ game, area, submit }) {
                 submit({ picked: [options[index]] }),
             );
             buttons.forEach((button, k) => button.append(rowName(matrix, options[k])));
-            const later = addHtml(
-                area,
-                "div",
-                { class: "line wide piece" },
-                rows.length + 1 < pieces ? "Still to come:" : "",
-            );
-            for (let piece = rows.length + 1; piece < pieces; piece++) {
-                const shape = shapeOf(matrix, rowsOfPiece(matrix, piece)[0]);
-                addPicture(
-                    later,
-                    `Piece ${columnName(matrix, piece)}`,
-                    { rows: 0, columns: 0, cells: shape.cells },
-                    [shape],
-                );
-            }
+            const later = [...Array(pieces).keys()].slice(rows.length + 1);
+            addPiecePictures(area, matrix, "Still to come", later);
         },
         async check(run, { picked: [option] = [], rows = [] }) {
             /** @param {number} row @returns {Promise<number[] | null>} */

@@ -1,6 +1,6 @@
 // What several kinds of task share: tables, pictures, and reasons why some rows are no solution.
 /* exported addProse, wrong, toggled, addMatrixTable, addRowsPicture, addRowChoices, flawIn,
-   describeFlaw, coversOf, rowNames */
+   addPiecePictures, addPiecesAndBoard, describeFlaw, coversOf, rowNames */
 
 /** @param {Element} parent @param {string} text with **terms** and `names` @param {string} style */
 function addProse(parent, text, style = "") {
@@ -93,6 +93,31 @@ function addRowsPicture(parent, matrix, options, isNumbered = true) {
     const shapes = options.map((option) => shapeOf(matrix, option));
     const label = `The board with ${rowNames(matrix, options) || "nothing"} on it`;
     addPicture(parent, label, { ...frame, first: isNumbered ? frame.first : undefined }, shapes);
+}
+
+/** @param {Element} parent @param {Matrix} matrix @param {string} title @param {number[]} pieces their columns */
+function addPiecePictures(parent, matrix, title, pieces) {
+    if (!pieces.length) return;
+    const figure = addHtml(parent, "figure", { class: "piece" });
+    addHtml(figure, "figcaption", {}, title);
+    const line = addHtml(figure, "div", { class: "line" });
+    for (const piece of pieces) {
+        const shape = shapeOf(
+            matrix,
+            matrix.options.findIndex(({ items }) => items[0] === piece),
+        );
+        const frame = { rows: 0, columns: 0, cells: shape.cells, cell: matrix.board?.cell };
+        addPicture(line, `Piece ${columnName(matrix, piece)}`, frame, [shape]);
+    }
+}
+
+/** For a task that shows no matrix. @param {Element} parent @param {Matrix} matrix */
+function addPiecesAndBoard(parent, matrix) {
+    const line = addHtml(parent, "div", { class: "exercise wide" });
+    addPiecePictures(line, matrix, "The pieces", [...(matrix.board?.letters.keys() ?? [])]);
+    const figure = addHtml(line, "figure", { class: "piece" });
+    addHtml(figure, "figcaption", {}, "The board");
+    addRowsPicture(figure, matrix, [], false);
 }
 
 /** A button with a picture for each set of rows.

@@ -190,6 +190,13 @@ class AnswerTab {
             byId("reply"),
             outcome.output.split("\n").map(inPageTerms).map(isolateWords).join("\n"),
         );
+        if (outcome.status === EXIT.done && !flags.length && this.#puzzle.kind !== "pieces")
+            addHtml(
+                byId("reply"),
+                "p",
+                { class: "hint legend" },
+                "To ask why one row is in no solution, press “How often is each used?”.",
+            );
         byId("reply").lastElementChild?.scrollIntoView({ block: "nearest" });
     }
 
