@@ -102,7 +102,12 @@ for (const command of [copies, [...copies, "--count"]])
     await test(`copies that touch are drawn apart: ${command.at(-1)}`, command, async (page) => {
         await press(page, "End");
         await expectBoard(page, copies);
-        assert.equal(await page.locator("#board .piece").count(), 3);
+        const inks = await page.$$eval("#board .piece .area", (all) =>
+            all.map((path) => path.getAttribute("fill")),
+        );
+        assert.equal(new Set(inks).size, 3);
+        for (const ink of inks)
+            assert.ok(run([...copies, "--format=svg"]).includes(`fill="${ink}"`));
     });
 
 const soma = ["fillit", "--any-shape", "--rotate", "--board=3x3x3", sample("soma.txt")];

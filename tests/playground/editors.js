@@ -1,7 +1,16 @@
 // Drawing, typing and pasting, and mistakes at their place.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { click, download, enter, native, openSample, settled, test } from "./harness.js";
+import {
+    click,
+    download,
+    enter,
+    native,
+    nativeCommand,
+    openSample,
+    settled,
+    test,
+} from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -230,6 +239,17 @@ await test("every piece is painted, in fillit's colour", async (page) => {
             wanted,
             part,
         );
+});
+
+await test("copies that touch have the colours that fillit gives them", async (page) => {
+    await openSample(page, "pieces", "Dominoes on a chessboard");
+    const svg = native([...(await nativeCommand(page)), "--format=svg"]).stdout;
+    const wanted = [...svg.matchAll(/fill="(#\w{6})"[^>]*>\s*<text/g)].map((match) => match[1]);
+    assert.ok(new Set(wanted).size > 1);
+    const inks = await page.$$eval("#answer .inked text", (all) =>
+        all.map((text) => text.parentElement?.querySelector(".fill")?.getAttribute("fill")),
+    );
+    assert.deepEqual(inks, wanted);
 });
 
 await test("no message names an option that the page lacks", async (page) => {

@@ -82,12 +82,18 @@ class Lattice {
     outlinePath(places) {
         if (this.isRound) return this.areaPath(places);
         const edges = new Set();
-        for (const place of places)
-            this.#points(place).forEach((point, k, points) => {
-                const edge = `M${[point, points[(k + 1) % points.length]].sort().join("L")}`;
-                if (!edges.delete(edge)) edges.add(edge);
-            });
+        for (const edge of this.edgesOf(places)) if (!edges.delete(edge)) edges.add(edge);
         return [...edges].join("");
+    }
+
+    /** Each edge as a path, which is the same for the cells on both sides. @param {Located[]} places */
+    edgesOf(places) {
+        return places.flatMap((place) =>
+            this.#points(place).map(
+                (point, k, points) =>
+                    `M${[point, points[(k + 1) % points.length]].sort().join("L")}`,
+            ),
+        );
     }
 
     /** Rounded, so that neighbours agree on the corners that they share. @param {Located} place */

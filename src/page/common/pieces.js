@@ -1,5 +1,5 @@
 // How a piece looks in both pages: its colour, and its drawing as cubes.
-/* exported PIECE_LETTERS, inkOf, addCubes */
+/* exported PIECE_LETTERS, PIECE_INKS, inkOf, inksOf, addCubes */
 
 const PIECE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 /** The programs' palette. A test compares the two. */
@@ -15,6 +15,32 @@ const PIECE_INKS = [
 function inkOf(letter) {
     const index = letter ? PIECE_LETTERS.indexOf(letter) : -1;
     return index < 0 ? "#d0d0d0" : PIECE_INKS[index % PIECE_INKS.length];
+}
+
+/**
+ * The colours of the pieces on a board, by the programs' rule. A name's first copy wants the name's
+ * colour, and each later copy the next one that no name has. Pieces that touch never share one.
+ * @param {{letter: string, cells: Located[]}[]} pieces @param {Lattice} lattice
+ * @param {string[]} names of all the puzzle's pieces
+ */
+function inksOf(pieces, lattice, names = pieces.map(({ letter }) => letter)) {
+    const named = new Set(names.map(inkOf));
+    /** @type {Map<string, string>} */
+    const inkAtEdge = new Map();
+    /** @type {Record<string, number>} */
+    const copies = {};
+    return pieces.map(({ letter, cells }) => {
+        const copy = (copies[letter] = (copies[letter] ?? -1) + 1);
+        const edges = lattice.edgesOf(cells);
+        const near = new Set(edges.map((edge) => inkAtEdge.get(edge)));
+        const wanted = PIECE_INKS.indexOf(inkOf(letter)) + copy;
+        const free = PIECE_INKS.map((_, k) => PIECE_INKS[(wanted + k) % PIECE_INKS.length]).filter(
+            (ink) => !near.has(ink),
+        );
+        const ink = free.find((one) => !copy || !named.has(one)) ?? free[0] ?? inkOf(letter);
+        for (const edge of edges) inkAtEdge.set(edge, ink);
+        return ink;
+    });
 }
 
 /** The faces of a cube that are in sight, each with its corners as "xyz" and its shade. */

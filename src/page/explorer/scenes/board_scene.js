@@ -2,8 +2,8 @@
 /* exported BoardScene, pictureScene, addPiece */
 
 /** @param {Element} parent @param {Place[]} places @param {string} letter */
-function addPiece(parent, places, letter) {
-    const piece = addShape(parent, places, "piece", inkOf(letter));
+function addPiece(parent, places, letter, ink = inkOf(letter)) {
+    const piece = addShape(parent, places, "piece", ink);
     for (const place of places) addLabel(piece, place, letter);
 }
 
@@ -55,12 +55,22 @@ class BoardScene {
             board,
         );
         for (const place of board.labels ? [] : left) addLabel(svg, place, "●", "empty", 12);
-        for (const { letter, cells } of hints) addPiece(svg, cells, letter);
         const placed = letters.map(() => 0);
-        for (const option of selected) {
-            const group = this.options[option].items[0];
-            addPiece(svg, this.placesOf({ option }), letters[group][placed[group]++]);
-        }
+        const pieces = [
+            ...hints,
+            ...selected.map((option) => {
+                const group = this.options[option].items[0];
+                return {
+                    letter: letters[group][placed[group]++],
+                    cells: this.placesOf({ option }),
+                };
+            }),
+        ];
+        const inks = inksOf(pieces, lattice, [
+            ...letters.join(""),
+            ...hints.map(({ letter }) => letter),
+        ]);
+        pieces.forEach(({ letter, cells }, k) => addPiece(svg, cells, letter, inks[k]));
     }
 
     /** The empty cells that are in no open row, while a piece is still to be placed. @param {Moment} moment */
@@ -124,7 +134,8 @@ function pictureScene(picture, earlier) {
             );
             for (const name of new Set(names)) {
                 const cells = places.filter((_, k) => names[k] === name);
-                if (name[0] !== ".") addPiece(svg, cells, name[0]);
+                const ink = PIECE_INKS["abcdefghijklmnopqrstuvwxyz".indexOf(name[1])];
+                if (name[0] !== ".") addPiece(svg, cells, name[0], ink);
             }
         },
         annotate() {},

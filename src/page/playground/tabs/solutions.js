@@ -12,7 +12,8 @@ function addPacking(parent, { board, pieces, cell, labels }, isLarge) {
         [...line].flatMap((mark, k) => (/[ |]/.test(mark) ? [] : [/** @type {Cell} */ ([row, k])])),
     );
     const columns = Math.max(...board.map(({ length }) => length));
-    const shapes = pieces.map((piece) => shapeOfPiece(piece));
+    const inks = inksOf(pieces, new Lattice(cell));
+    const shapes = pieces.map((piece, k) => ({ ...shapeOfPiece(piece), ink: inks[k] }));
     const layerColumns = layerColumnsIn(board[0]);
     const first = isLarge ? 1 : undefined;
     const frame = { rows: board.length, columns, cells, cell, labels, layerColumns, first };
@@ -20,9 +21,9 @@ function addPacking(parent, { board, pieces, cell, labels }, isLarge) {
     if (!isLarge || !layerColumns || cell) return;
     const solids = addHtml(parent, "div", { class: "solids" });
     addHtml(solids, "p", { class: "hint" }, "Each piece as it lies, with layer 1 at the bottom:");
-    for (const piece of pieces) {
+    for (const [k, piece] of pieces.entries()) {
         const figure = addHtml(solids, "figure");
-        addCubes(figure, piece.cells, layerColumns, inkOf(piece.letter));
+        addCubes(figure, piece.cells, layerColumns, inks[k]);
         addHtml(figure, "figcaption", {}, piece.letter);
     }
 }
