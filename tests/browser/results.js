@@ -18,6 +18,14 @@ await test("a cut page ends on the final board", ["fillit", "many.txt"], async (
     assert.equal(await panels.count(), 2);
 });
 
+const anyOrder = ["fillit", "--any-order", "many.txt"];
+await test("what a cut page calls the first packing is the first", anyOrder, async (page) => {
+    assert.notEqual(run(anyOrder), run(["fillit", "many.txt"]));
+    await press(page, "End");
+    assert.match(await page.innerText("#sentence"), /the first packing/);
+    await expectBoard(page, ["fillit", "many.txt"]);
+});
+
 await test(
     "the last tree is the one that found the packing",
     ["fillit", sample("eight.txt")],

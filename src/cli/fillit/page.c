@@ -53,6 +53,8 @@ enum exit_status write_fillit_page(struct fillit *fillit) {
     struct run *run = &fillit->run;
     struct packing packing;
     struct picture picture;
+    /* The page's steps go in order, and it calls its final board the first packing. */
+    fillit->request.any_order = fillit->quick_request.any_order = false;
     const dlx_status found = find_packing(fillit, &fillit->quick_request, &packing);
     clear_progress(run);
     if (found != DLX_OK && found != DLX_NO_SOLUTION)
