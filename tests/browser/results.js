@@ -182,5 +182,5 @@ const unique = [
 await test("a cut page gives the count that was asked for", unique, async (page) => {
     assert.match(await page.innerText("#notice"), /stops after/);
     await press(page, "End");
-    assert.match(await page.innerText("#sentence"), /are 2 packings/);
+    assert.match(await page.innerText("#sentence"), /are 2 packings up to symmetry/);
 });

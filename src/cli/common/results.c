@@ -22,6 +22,7 @@ static void begin_trace(struct run *run, enum trace_style style) {
     trace_open(&run->trace, run->output.stream, style, (dlx_branch)options->value[OPTION_BRANCH]);
     run->trace.aim = aim_of(run);
     run->trace.in_part = has(options, OPTION_PART);
+    run->trace.up_to_symmetry = has_any(options, "unique");
     if (has(options, OPTION_TRACE_DEPTH))
         run->trace.depth_limit = (uint32_t)options->value[OPTION_TRACE_DEPTH];
 }

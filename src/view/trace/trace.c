@@ -271,9 +271,9 @@ static void write_count(struct trace *trace, const char *decimal, bool exact) {
     const bool is_one = strcmp(decimal, "1") == 0;
     struct phrase sentence;
     phrase_clear(&sentence);
-    say(&sentence, "There %s %s%s %s%s%s.", is_one ? "is" : "are", exact ? "" : "at least ",
+    say(&sentence, "There %s %s%s %s%s%s%s.", is_one ? "is" : "are", exact ? "" : "at least ",
         decimal, noun ? noun : "solution", is_one ? "" : "s",
-        trace->in_part ? " in this part" : "");
+        trace->up_to_symmetry ? " up to symmetry" : "", trace->in_part ? " in this part" : "");
     if (trace->counted_before && !trace->cut && trace->style != TRACE_JSON)
         say(&sentence,
             " The search did not reach them all: at %" PRIu64

@@ -20,9 +20,9 @@ struct trace {
     dlx_branch branch;
     struct json json; /* the step that is being written */
 
-    /* The caller may set these three after trace_open. */
+    /* The caller may set these four after trace_open. */
     enum aim aim;
-    bool in_part;
+    bool in_part, up_to_symmetry;
     uint32_t depth_limit; /* deeper steps are left out */
 
     struct tree tree; /* for TRACE_SVG */
