@@ -63,6 +63,12 @@ await test("the links of each release open", async (page) => {
     }
 });
 
+await test("a link may hold more than 26 pieces with no blank line", async (page) => {
+    const pieces = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcd"].map((name) => `${name}:\n#\n`).join("");
+    await visit(page, address + linkTo({ kind: "pieces", pieces, anyShape: true }));
+    assert.match(await page.innerText("#answer"), /30 pieces is 6×6/);
+});
+
 await test("a link replaces no work for good, and a reload does not open it again", async (page) => {
     await enter(page, "matrix", "mine\nmine\n");
     await visit(page, address + linkTo({ kind: "matrix", matrix: "x\nx\n" }));

@@ -75,10 +75,12 @@ function jobFor(puzzle, flags = []) {
         return { command: ["dlx", ...flags, "sudoku.dlx"], files };
     }
     const left = puzzle.leave.split(",").filter((label) => labelsIn(puzzle.board).includes(label));
+    // Only tetrominoes are sure to have a blank line between each two.
+    const mayBeMany = puzzle.anyShape || puzzle.pieces.trim().split(/\n\s*\n/).length > 26;
     const rules = [
         ...(puzzle.grid === "square" ? [] : [`--grid=${puzzle.grid}`]),
         ...(puzzle.anyShape ? ["--any-shape"] : []),
-        ...(puzzle.pieces.trim().split(/\n\s*\n/).length > 26 ? ["--pieces=1:62"] : []),
+        ...(mayBeMany ? ["--pieces=1:62"] : []),
         ...(puzzle.rotate ? ["--rotate"] : []),
         ...(puzzle.flip ? ["--flip"] : []),
         ...(puzzle.hasBoard ? ["--board-file=board.txt"] : []),
