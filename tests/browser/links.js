@@ -75,7 +75,7 @@ await test(
         const frames = await everyMove(page);
         assert.equal(frames.filter(({ sentence }) => sentence.startsWith("Solution")).length, 2);
         for (const { covered, out, story } of frames) assert.ok(covered > 0 || out === 0, story);
-        assert.match(frames.at(-2)?.story ?? "", /the head c of column a returns/);
+        assert.match(frames.at(-2)?.story ?? "", /the head h of column a returns/);
         assert.match(await saved(page, "#save-links"), /marker-end="url\(#tip-list\)"/);
     },
 );

@@ -3,8 +3,8 @@
 
 const NODE_CODE = ["x.up.down = x;  x.down.up = x;", "x.up.down = x.down;  x.down.up = x.up;"];
 const HEAD_CODE = [
-    "c.left.right = c;  c.right.left = c;",
-    "c.left.right = c.right;  c.right.left = c.left;",
+    "h.left.right = h;  h.right.left = h;",
+    "h.left.right = h.right;  h.right.left = h.left;",
 ];
 
 /** A whole step's moves: a sentence, and the code. @param {LinkMove[]} moves */
@@ -30,7 +30,7 @@ function describeMove({ items, options }, { change, leaves }, position) {
         const deed = leaves
             ? "leaves the ring of columns, before its rows go"
             : "returns to the ring, after its rows";
-        return [`${position}: the head c of column ${name} ${deed}.`, HEAD_CODE[Number(leaves)]];
+        return [`${position}: the head h of column ${name} ${deed}.`, HEAD_CODE[Number(leaves)]];
     }
     const [row, above, below] = [change[0], change[2], change[3]].map((option) =>
         option === HEAD ? "the head" : `row ${options[option].label}`,

@@ -4,6 +4,7 @@
 /** @param {Setting} setting @returns {Exercise} */
 function rowsTask({ game, area, work, save }) {
     const { matrix } = game;
+    addPiecePictures(area, matrix, "The pieces");
     const { table, mark } = addMatrixTable(area, matrix, undefined, (option) =>
         save({ picked: toggled(work().picked, option) }),
     );

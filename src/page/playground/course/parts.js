@@ -96,7 +96,12 @@ function addRowsPicture(parent, matrix, options, isNumbered = true) {
 }
 
 /** @param {Element} parent @param {Matrix} matrix @param {string} title @param {number[]} pieces their columns */
-function addPiecePictures(parent, matrix, title, pieces) {
+function addPiecePictures(
+    parent,
+    matrix,
+    title,
+    pieces = [...(matrix.board?.letters.keys() ?? [])],
+) {
     if (!pieces.length) return;
     const figure = addHtml(parent, "figure", { class: "piece" });
     addHtml(figure, "figcaption", {}, title);
@@ -114,7 +119,7 @@ function addPiecePictures(parent, matrix, title, pieces) {
 /** For a task that shows no matrix. @param {Element} parent @param {Matrix} matrix */
 function addPiecesAndBoard(parent, matrix) {
     const line = addHtml(parent, "div", { class: "exercise wide" });
-    addPiecePictures(line, matrix, "The pieces", [...(matrix.board?.letters.keys() ?? [])]);
+    addPiecePictures(line, matrix, "The pieces");
     const figure = addHtml(line, "figure", { class: "piece" });
     addHtml(figure, "figcaption", {}, "The board");
     addRowsPicture(figure, matrix, [], false);
