@@ -154,7 +154,7 @@ await test(
         assert.ok(met < 105);
         assert.match(
             await page.innerText("#telling"),
-            new RegExp(`105 solutions[^]*met ${met}\\. The others come from the memo`),
+            /105 solutions.*at \d+ steps it took a count from the memo/,
         );
     },
 );

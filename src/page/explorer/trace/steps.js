@@ -59,13 +59,6 @@ function sameRows(rows, others) {
     return rows !== undefined && `${rows.toSorted()}` === `${others?.toSorted()}`;
 }
 
-/** @param {Step[]} steps of a whole count */
-function memoShareOf(steps) {
-    if (!steps.some(({ event, solvable }) => event === "memo" && solvable)) return "";
-    const met = solutionStops(steps).length;
-    return `The search met ${met}. The others come from the memo, which kept the counts of positions that came up again.`;
-}
-
 /**
  * @param {Step[]} steps @param {Step[]} closing the answer and the count that came after them
  * @param {string[] | undefined} picture @returns {Step}
@@ -85,7 +78,6 @@ function resultOf(steps, closing, picture) {
         isCut && !total && (picture || options) && ["all", "count"].includes(matrix?.aim ?? "")
             ? "The count is missing: ask for it without --format=html."
             : "",
-        total && !isCut ? memoShareOf(steps) : "",
         // An answer that no step of the page leads to says where it comes from.
         !isCut &&
         answer?.options &&
