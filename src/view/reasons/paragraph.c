@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { LINE_WIDTH = 80, ITEMS_OF_AN_OPTION = 8, MOST_NAMES = 200, SMALLEST_GROUP = 5 };
+enum { SMALLEST_HALF = 24 }; /* fewer names are easier to read than a rule about them */
 
 void begin_paragraph(struct paragraph *paragraph, uint32_t indent) {
     fprintf(paragraph->out, "%*s", (int)indent, "");
@@ -121,6 +122,34 @@ static uint32_t take_family(const dlx_matrix *matrix, bool *marked, uint32_t fir
     return count;
 }
 
+/* Whether the numbers in a name add up to an odd number. */
+static bool is_odd(const char *name) {
+    bool odd = false;
+    for (; *name; name++)
+        odd ^= is_digit(name[0]) && !is_digit(name[1]) && (name[0] - '0') % 2;
+    return odd;
+}
+
+/* The same if just those are marked that are odd or even as `first` is, as on a chessboard. */
+static uint32_t take_half(const dlx_matrix *matrix, bool *marked, uint32_t first, uint32_t *last) {
+    const char *name = dlx_item_label(matrix, first);
+    uint32_t count = 0;
+    for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
+        const char *other = dlx_item_label(matrix, item);
+        if (!is_like(name, other))
+            continue;
+        if (marked[item] != (is_odd(other) == is_odd(name)))
+            return 0;
+        count += marked[item];
+        *last = marked[item] ? item : *last;
+    }
+    if (count < SMALLEST_HALF)
+        return 0;
+    for (uint32_t item = first; item <= *last; item++)
+        marked[item] &= !is_like(name, dlx_item_label(matrix, item));
+    return count;
+}
+
 /* The same for like items that follow each other in the file. */
 static uint32_t take_run(const dlx_matrix *matrix, bool *marked, uint32_t first, uint32_t *last) {
     uint32_t end = first;
@@ -137,19 +166,23 @@ static uint32_t take_run(const dlx_matrix *matrix, bool *marked, uint32_t first,
 void add_items(struct paragraph *paragraph, bool *marked) {
     const dlx_matrix *matrix = paragraph->subject->matrix;
     uint32_t names = 0, unnamed = 0;
-    for (uint32_t item = 0, last; item < dlx_item_count(matrix); item++) {
+    for (uint32_t item = 0, last = 0; item < dlx_item_count(matrix); item++) {
         if (marked[item] && names == MOST_NAMES) {
             unnamed++;
         } else if (marked[item]) {
             add_words(paragraph, "%s", names++ ? ", " : "");
             add_item(paragraph, item);
             const uint32_t family = take_family(matrix, marked, item, &last);
-            if (family || take_run(matrix, marked, item, &last)) {
+            const uint32_t half = family ? 0 : take_half(matrix, marked, item, &last);
+            if (family || half || take_run(matrix, marked, item, &last)) {
                 add_words(paragraph, " to ");
                 add_item(paragraph, last);
             }
             if (family)
                 add_words(paragraph, " (all %u)", family);
+            if (half)
+                add_words(paragraph, " (the %u whose numbers have an %s sum)", half,
+                          is_odd(dlx_item_label(matrix, item)) ? "odd" : "even");
         }
         marked[item] = false;
     }
