@@ -1,9 +1,11 @@
 /* Fails each allocation in turn within each engine and simplification. Most of them start only in a
- * long search, so the thresholds are lowered, and random questions are tried until the path of one
- * names the method. It must then give the same answer or DLX_NO_MEMORY, and leak nothing. */
+ * long search, so the thresholds are lowered, and random questions are tried until the method
+ * answers one. That must then give the same answer or DLX_NO_MEMORY, and leak nothing. */
 #include "faults/shim.h"
 
 #include "base/array.h"
+#include "dlx/api/solver.h"
+#include "dlx/plan/methods.h"
 #include "support/covers.h"
 #include "support/cross_check.h"
 #include "support/puzzles.h"
@@ -12,9 +14,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SEEDS = 20000, QUESTIONS_OF_A_METHOD = 3 };
+/* The work on a question grows with the square of its allocations. */
+enum { MOST_SEEDS = 20000, QUESTIONS_OF_A_METHOD = 2, MOST_ALLOCATIONS = 500 };
 
-enum question { FIND, LIST, COUNT, CHEAPEST, SAMPLE, QUESTION_COUNT };
+enum call_kind { FIND, LIST, COUNT, CHEAPEST, SAMPLE, CALL_KIND_COUNT };
 
 struct answer {
     dlx_status status;
@@ -25,7 +28,7 @@ struct answer {
 static dlx_matrix *matrices[10];
 
 static void make_matrices(void) {
-    static const char repeats[] = "a b c\na b\na b\na b\nc\nc\na\na\nb c\nb c\n";
+    static const char repeats[] = "2|a 1:3|b 2|c\na b\na b\na b\nc\nc\na\na\nb c\nb c\n";
     static const char spare[] =
         "2|D | p q r s t u\nD p q\nD q r\nD s t\nD t u\nD p s\nD q t\nD r u\n";
     matrices[0] = queens_matrix(6);
@@ -43,17 +46,17 @@ static void make_matrices(void) {
             dlx_set_cost(matrices[k], option, option * 7 % 5);
 }
 
-static dlx_status ask(dlx_solver *solver, enum question question, uint64_t *number) {
+static dlx_status ask(dlx_solver *solver, enum call_kind kind, uint64_t *number) {
     dlx_status status;
-    if (question == FIND || question == SAMPLE)
-        return question == FIND ? dlx_solve(solver) : dlx_sample(solver);
-    if (question == COUNT) {
+    if (kind == FIND || kind == SAMPLE)
+        return kind == FIND ? dlx_solve(solver) : dlx_sample(solver);
+    if (kind == COUNT) {
         const char *digits;
         status = dlx_count(solver, &digits);
         *number = status == DLX_OK ? strtoull(digits, NULL, 10) : 0;
         return status;
     }
-    if (question == LIST)
+    if (kind == LIST)
         dlx_start(solver);
     else
         dlx_start_cheapest(solver, 2);
@@ -62,31 +65,43 @@ static dlx_status ask(dlx_solver *solver, enum question question, uint64_t *numb
     return status;
 }
 
-static struct answer answer_of(uint64_t seed) {
+/* On problems this small, the links would win nearly every fair race. */
+static void favour(dlx_solver *solver, uint32_t method) {
+    static struct method methods[MAX_ENGINES];
+    for (uint32_t k = 0; solver->settings.methods[k].engine; k++)
+        methods[k] = solver->settings.methods[k];
+    methods[method].share = 200;
+    methods[method].traits |= HAS_STEADY_SHARE;
+    solver->settings.methods = methods;
+    dlx_dispatch_init(&solver->dispatch, &solver->links, &solver->settings);
+}
+
+static struct answer answer_of(uint32_t method, uint64_t seed) {
     struct dice dice = {.seed = seed};
     struct answer answer = {.status = DLX_NO_MEMORY};
     dlx_solver *solver = dlx_solver_new(matrices[roll(&dice, LENGTH_OF(matrices))]);
     if (!solver)
         return answer;
-    const enum question question = (enum question)roll(&dice, QUESTION_COUNT);
+    const enum call_kind kind = (enum call_kind)roll(&dice, CALL_KIND_COUNT);
     lower_thresholds(solver, &dice);
+    favour(solver, method);
     dlx_set(solver, DLX_SET_ENGINE,
             roll(&dice, 2) ? DLX_ENGINE_AUTO : roll(&dice, DLX_ENGINE_FILL + 1));
     dlx_set(solver, DLX_SET_ANY_ORDER, roll(&dice, 2));
-    if (question == COUNT && roll(&dice, 4) == 0)
+    if (kind == COUNT && roll(&dice, 4) == 0)
         dlx_set_part(solver, 1, 3);
-    answer.status = ask(solver, question, &answer.number);
+    answer.status = ask(solver, kind, &answer.number);
     snprintf(answer.path, sizeof answer.path, "%s", dlx_path(solver));
     dlx_solver_free(solver);
     return answer;
 }
 
-static bool survives(uint64_t seed, const struct answer *right, long calls) {
+static bool survives(uint32_t method, uint64_t seed, const struct answer *right, long calls) {
     const long blocks = blocks_in_use();
     for (long call = 1; call <= calls; call++)
         for (int and_later = 0; and_later < 2; and_later++) {
             fail_call(call, and_later);
-            const struct answer got = answer_of(seed);
+            const struct answer got = answer_of(method, seed);
             fail_call(0, false);
             const bool same = got.status == right->status && got.number == right->number;
             if ((same || got.status == DLX_NO_MEMORY) && blocks_in_use() == blocks)
@@ -100,34 +115,40 @@ static bool survives(uint64_t seed, const struct answer *right, long calls) {
     return true;
 }
 
+/* A path, and each path in brackets within it, ends with the method that gave the answer. */
+static bool is_answered_by(const char *path, const char *name) {
+    const size_t length = strlen(name);
+    for (const char *at = path; (at = strstr(at, name)); at++)
+        if ((at[length] == '\0' || at[length] == ')') && (at - path < 2 || at[-2] != '+'))
+            return true;
+    return false;
+}
+
+static bool method_survives(uint32_t method, const char *name) {
+    unsigned found = 0;
+    for (uint64_t seed = 0; found < QUESTIONS_OF_A_METHOD && seed < MOST_SEEDS; seed++) {
+        const long before = calls_made();
+        const struct answer right = answer_of(method, seed);
+        const long calls = calls_made() - before;
+        if (calls > MOST_ALLOCATIONS || !is_answered_by(right.path, name))
+            continue;
+        if (!survives(method, seed, &right, calls))
+            return false;
+        found++;
+    }
+    if (found < QUESTIONS_OF_A_METHOD)
+        printf("FAIL: too few questions are answered by %s\n", name);
+    return found == QUESTIONS_OF_A_METHOD;
+}
+
 int main(void) {
     make_matrices();
-    dlx_solver *any = dlx_solver_new(matrices[0]);
-    const char *names[MAX_ENGINES];
-    uint32_t count = 0, wanted[MAX_ENGINES], passed = 0, failed = 0, left = 0;
-    for (const dlx_engine_report *report; (report = dlx_engine_at(any, count)); count++) {
-        names[count] = report->name;
-        /* A path does not name the bits, on which the links call; allocations.sh has them. */
-        left += wanted[count] = strcmp(report->name, "bits") == 0 ? 0 : QUESTIONS_OF_A_METHOD;
-    }
-    dlx_solver_free(any);
-
-    for (uint64_t seed = 0; left > 0 && seed < MOST_SEEDS; seed++) {
-        const long before = calls_made();
-        const struct answer right = answer_of(seed);
-        uint32_t k = 0;
-        while (k < count && !(wanted[k] && strstr(right.path, names[k])))
-            k++;
-        if (k == count)
-            continue;
-        wanted[k]--, left--;
-        ++*(survives(seed, &right, calls_made() - before) ? &passed : &failed);
-    }
-    for (uint32_t k = 0; k < count; k++)
-        if (wanted[k]) {
-            printf("FAIL: too few questions reach %s\n", names[k]);
-            failed++;
-        }
+    const struct method *methods = dlx_default_settings().methods;
+    unsigned passed = 0, failed = 0;
+    /* A path does not name what the links call on for subtrees; allocations.sh has that. */
+    for (uint32_t k = 0; methods[k].engine; k++)
+        if (!(methods[k].traits & SEARCHES_SUBTREES))
+            ++*(method_survives(k, methods[k].engine->name) ? &passed : &failed);
     for (size_t k = 0; k < LENGTH_OF(matrices); k++)
         dlx_matrix_free(matrices[k]);
     printf("%u passed, %u failed\n", passed, failed);
