@@ -6,6 +6,7 @@
 #include "pack/shapes/generate.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* Each word is an option, and each letter in it an item. */
 static void add_spelt(struct maker *maker, const char *label, uint32_t item_count,
@@ -15,8 +16,9 @@ static void add_spelt(struct maker *maker, const char *label, uint32_t item_coun
     struct span rest = dlx_span_of(options);
     for (struct span word; (word = dlx_span_word(&rest)).length;) {
         item_set items = 0;
-        for (size_t k = 0; k < word.length; k++)
-            items |= only((uint32_t)(word.at[k] - 'a'));
+        for (uint32_t item = 0; item < item_count; item++)
+            if (memchr(word.at, 'a' + (int)item, word.length))
+                items |= only(item);
         problem_add(&problem, items);
     }
     maker_add(maker, &problem, label);
@@ -49,6 +51,7 @@ static void add_random(struct maker *maker, uint32_t count, uint32_t features,
 }
 
 /* The first item, the last or one between gives its options to another. */
+// NOLINTNEXTLINE(readability-non-const-parameter): it must be a problem_change.
 static void empty_an_item(struct problem *problem, uint32_t round, uint64_t *seed) {
     (void)seed;
     const uint32_t item = (problem->item_count - 1) * (round % 3) / 2;

@@ -32,6 +32,7 @@ __attribute__((format(printf, 2, 3))) static void put(struct buffer *buffer, con
 /* The item as the first line of a DLX file declares it. */
 static const char *heading(const struct problem *problem, uint32_t item, char text[HEADING_SIZE]) {
     struct buffer buffer = {text, HEADING_SIZE, 0};
+    text[0] = '\0';
     char name[ITEM_NAME_SIZE];
     if (item < problem->primary_count && problem->least[item] != problem->most[item])
         put(&buffer, "%u:%u|", problem->least[item], problem->most[item]);

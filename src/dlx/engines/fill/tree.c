@@ -109,6 +109,8 @@ bool dlx_fill_expand(const struct fill_tree *tree, struct fill_node node, fill_n
         return true;
     }
     const uint32_t first = tree->first_move[node.cell], end = tree->first_move[node.cell + 1];
+    if (first == end)
+        return true;
     if (!ARRAY_RESERVE(*children, end - first))
         return false;
     for (const struct fill_move *move = tree->moves + first; move < tree->moves + end; move++)
