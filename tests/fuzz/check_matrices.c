@@ -100,7 +100,10 @@ static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_for
     REQUIRE(dlx_primary_count(copy) == dlx_primary_count(matrix));
     REQUIRE(dlx_option_count(copy) == dlx_option_count(matrix));
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
-        check_same_word(dlx_item_name(matrix, item), dlx_item_name(copy, item));
+        check_same_word(dlx_item_label(matrix, item), dlx_item_label(copy, item));
+        /* A CSV holds only the label, from which a name is made afresh. */
+        if (format != DLX_FORMAT_MATRIX)
+            check_same_word(dlx_item_name(matrix, item), dlx_item_name(copy, item));
         REQUIRE(dlx_item_min(copy, item) == dlx_item_min(matrix, item));
         REQUIRE(dlx_item_max(copy, item) == dlx_item_max(matrix, item));
     }
