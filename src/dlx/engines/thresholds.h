@@ -14,7 +14,8 @@ struct shares {
     double by_done[4];             /* above 1e-2, above 1e-4, above 1e-6, and below */
     double by_done_beside_promise; /* its limit while another method shows promise */
     double by_promise[3], last_winner;
-    double leader;                                            /* against all the others together */
+    double leader;         /* against all the others together; its square once the leader */
+    double well_under_way; /* has done this share of its work */
     double probes, probes_if_trapped, probes_of_trapped_list; /* against the links' own work */
 };
 

@@ -73,9 +73,10 @@ static double share_of_find(const struct race *race, const struct entrant *entra
 }
 
 static double share_of(const struct race *race, const struct entrant *entrant) {
-    const double leader = race->thresholds->shares.leader * dlx_race_running(race);
+    const struct shares *shares = &race->thresholds->shares;
+    const double leader = shares->leader * dlx_race_running(race);
     if (race->leader != DLX_NONE && entrant == &race->entrants[race->leader])
-        return leader;
+        return entrant->done > shares->well_under_way ? leader * shares->leader : leader;
     /* Beside a simplification, only the probe of a part runs, and only until a solution turns up.
      */
     if (race->leader != DLX_NONE)

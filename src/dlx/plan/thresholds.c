@@ -43,6 +43,7 @@ struct thresholds dlx_default_thresholds(void) {
                    .by_promise = {[PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5},
                    .last_winner = 4,
                    .leader = 10,
+                   .well_under_way = 1.0 / 32,
                    .probes = 1.0 / 32,
                    .probes_if_trapped = 1.0 / 6,
                    .probes_of_trapped_list = 4},
