@@ -26,7 +26,7 @@ static void check_json(struct span text) {
     for (size_t k = 0; k < text.length; k++) {
         const char byte = text.at[k];
         REQUIRE(in_string ? byte != '\n' && byte != '<'
-                          : strchr("\"{}[],:\n0123456789truefalsn", byte) != NULL);
+                          : strchr("\"{}[],:\n-.0123456789truefalsn", byte) != NULL);
         in_string ^= byte == '"';
         if (byte == '\\') {
             k++;
@@ -79,14 +79,19 @@ static void check_cnf(const char *text) {
 }
 
 /* A word with control characters comes back with them spelled out. */
-static void check_same_word(const char *word, const char *copy) {
-    REQUIRE(!word == !copy);
-    if (!word || strcmp(word, copy) == 0)
-        return;
+static bool is_same_word(const char *word, const char *copy) {
+    if (!word || !copy || strcmp(word, copy) == 0)
+        return !word == !copy;
     struct capture spelled;
     put_plain(capture_begin(&spelled), word);
-    REQUIRE(dlx_span_is(capture_end(&spelled), copy));
+    const bool same = dlx_span_is(capture_end(&spelled), copy);
     free(spelled.bytes);
+    return same;
+}
+
+/* A label may lose the spaces at its ends. */
+static bool is_same_label(const char *label, const char *copy) {
+    return !dlx_span_is(dlx_span_trim(dlx_span_of(label)), label) || is_same_word(label, copy);
 }
 
 static void keep_fault(void *user, const dlx_diagnostic *diagnostic) {
@@ -100,10 +105,11 @@ static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_for
     REQUIRE(dlx_primary_count(copy) == dlx_primary_count(matrix));
     REQUIRE(dlx_option_count(copy) == dlx_option_count(matrix));
     for (uint32_t item = 0; item < dlx_item_count(matrix); item++) {
-        check_same_word(dlx_item_label(matrix, item), dlx_item_label(copy, item));
-        /* A CSV holds only the label, from which a name is made afresh. */
-        if (format != DLX_FORMAT_MATRIX)
-            check_same_word(dlx_item_name(matrix, item), dlx_item_name(copy, item));
+        const bool has_name = is_same_word(dlx_item_name(matrix, item), dlx_item_name(copy, item));
+        const bool has_label =
+            is_same_label(dlx_item_label(matrix, item), dlx_item_label(copy, item));
+        /* A CSV has room for only one of the two. */
+        REQUIRE(format == DLX_FORMAT_MATRIX ? has_name || has_label : has_name && has_label);
         REQUIRE(dlx_item_min(copy, item) == dlx_item_min(matrix, item));
         REQUIRE(dlx_item_max(copy, item) == dlx_item_max(matrix, item));
     }
@@ -112,10 +118,8 @@ static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_for
         REQUIRE(dlx_option_size(copy, option) == size);
         REQUIRE(dlx_option_cost(copy, option) == dlx_option_cost(matrix, option));
         const char *label = dlx_option_label(matrix, option);
-        /* A field loses the spaces at its ends. */
-        if (label && format == DLX_FORMAT_MATRIX &&
-            dlx_span_is(dlx_span_trim(dlx_span_of(label)), label))
-            check_same_word(label, dlx_option_label(copy, option));
+        if (label && format == DLX_FORMAT_MATRIX)
+            REQUIRE(is_same_label(label, dlx_option_label(copy, option)));
         for (uint32_t k = 0; k < size; k++) {
             /* Only a CSV may reorder an option, into the order of its columns. */
             uint32_t place = format == DLX_FORMAT_MATRIX ? 0 : k;
@@ -123,8 +127,8 @@ static void check_reads_back(const dlx_matrix *matrix, struct span text, dlx_for
                    dlx_option_item(copy, option, place) != dlx_option_item(matrix, option, k))
                 place++;
             REQUIRE(place < size);
-            check_same_word(dlx_option_colour(matrix, option, k),
-                            dlx_option_colour(copy, option, place));
+            REQUIRE(is_same_word(dlx_option_colour(matrix, option, k),
+                                 dlx_option_colour(copy, option, place)));
         }
     }
     dlx_matrix_free(copy);
