@@ -19,6 +19,9 @@ def differences(old, new, place):
         for name, value in old.items():
             if name not in new:
                 yield f"{place}: {name} is gone"
+            elif name == "passed" and type(value) is int and type(new[name]) is int:
+                if new[name] < value:  # a group of fillit-grade may gain cases
+                    yield f"{place}: {value} passed, and now {new[name]}"
             elif name not in WORDING or type(value) is not type(new[name]):
                 yield from differences(value, new[name], f"{place}.{name}")
     elif isinstance(old, list):

@@ -12,6 +12,12 @@ same_problem() {
     grep -v "^ *$1" "$3" | diff released -
 }
 
+# same_grades RELEASED TODAY: a group may gain cases.
+same_grades() {
+    sed 's/,[1-9][0-9]*/,N/g' "$1" >released
+    sed 's/,[1-9][0-9]*/,N/g' "$2" | diff released -
+}
+
 same_json() {
     have python3 || { echo "Skipped $1, which needs python3" && return; }
     python3 "$SOURCE/tests/release/same_json.py" "$@"
@@ -26,6 +32,7 @@ check_written() {
         *.dlx) set -- same_problem '|' ;;
         *.cnf) set -- same_problem c ;;
         *.lp) set -- same_problem '[\]' ;;
+        grade.csv) set -- same_grades ;;
         *.csv) set -- diff ;;
         *) set -- same_json ;;
         esac
