@@ -3,7 +3,6 @@
  * answers one. That must then give the same answer or DLX_NO_MEMORY, and leak nothing. */
 #include "faults/shim.h"
 
-#include "base/array.h"
 #include "dlx/api/solver.h"
 #include "dlx/plan/methods.h"
 #include "support/covers.h"
@@ -25,7 +24,8 @@ struct answer {
     char path[256];
 };
 
-static dlx_matrix *matrices[10];
+enum { MATRIX_COUNT = 10 };
+static dlx_matrix *matrices[MATRIX_COUNT];
 
 static void make_matrices(void) {
     static const char repeats[] = "2|a 1:3|b 2|c\na b\na b\na b\nc\nc\na\na\nb c\nb c\n";
@@ -41,7 +41,7 @@ static void make_matrices(void) {
     matrices[7] = words_matrix(2, 30, 1);
     dlx_read(repeats, sizeof repeats - 1, DLX_FORMAT_DLX, NULL, NULL, &matrices[8]);
     dlx_read(spare, sizeof spare - 1, DLX_FORMAT_DLX, NULL, NULL, &matrices[9]);
-    for (size_t k = 0; k < LENGTH_OF(matrices); k++)
+    for (size_t k = 0; k < MATRIX_COUNT; k++)
         for (uint32_t option = 0; option < dlx_option_count(matrices[k]); option++)
             dlx_set_cost(matrices[k], option, option * 7 % 5);
 }
@@ -79,7 +79,7 @@ static void favour(dlx_solver *solver, uint32_t method) {
 static struct answer answer_of(uint32_t method, uint64_t seed) {
     struct dice dice = {.seed = seed};
     struct answer answer = {.status = DLX_NO_MEMORY};
-    dlx_solver *solver = dlx_solver_new(matrices[roll(&dice, LENGTH_OF(matrices))]);
+    dlx_solver *solver = dlx_solver_new(matrices[roll(&dice, MATRIX_COUNT)]);
     if (!solver)
         return answer;
     const enum call_kind kind = (enum call_kind)roll(&dice, CALL_KIND_COUNT);
@@ -149,7 +149,7 @@ int main(void) {
     for (uint32_t k = 0; methods[k].engine; k++)
         if (!(methods[k].traits & SEARCHES_SUBTREES))
             ++*(method_survives(k, methods[k].engine->name) ? &passed : &failed);
-    for (size_t k = 0; k < LENGTH_OF(matrices); k++)
+    for (size_t k = 0; k < MATRIX_COUNT; k++)
         dlx_matrix_free(matrices[k]);
     printf("%u passed, %u failed\n", passed, failed);
     return failed > 0;

@@ -18,6 +18,7 @@ static bool is_solvable(const struct brute *problem) {
 /* Every item is in several options, so that forced moves seldom settle it. */
 static void invent_tight(struct brute *problem, struct dice *dice) {
     *problem = (struct brute){.primaries = 5 + roll(dice, 5), .options = 10 + roll(dice, 8)};
+    ck_assert_uint_gt(problem->primaries, 0);
     problem->items = problem->primaries + roll(dice, 5);
     const uint32_t size = 2 + roll(dice, 2), spread = 1 + roll(dice, 2),
                    colours = 3 * roll(dice, 2);
@@ -43,6 +44,7 @@ static void invent_tight(struct brute *problem, struct dice *dice) {
 /* Pieces of two cells each, which need all the cells, or all but one. The cells are optional. */
 static void invent_full(struct brute *problem, struct dice *dice) {
     const uint32_t pieces = 3 + roll(dice, 2), cells = 2 * pieces + !roll(dice, 4);
+    ck_assert(pieces > 0 && cells > 0);
     *problem = (struct brute){.primaries = roll(dice, 3) ? pieces : pieces + cells,
                               .items = pieces + cells,
                               .options = 4 * pieces};
