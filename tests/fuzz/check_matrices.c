@@ -145,8 +145,10 @@ void check_dumps(const struct subject *subject) {
         struct capture dump;
         REQUIRE(write_dump(capture_begin(&dump), subject, format, (struct selection){0}) == DLX_OK);
         const struct span text = capture_end(&dump);
+        /* A line of items alone could be taken for lists in brackets. */
         if (format == DUMP_DLX)
-            check_reads_back(matrix, text, DLX_FORMAT_AUTO);
+            check_reads_back(matrix, text,
+                             dlx_option_count(matrix) ? DLX_FORMAT_AUTO : DLX_FORMAT_DLX);
         if (format == DUMP_CSV) {
             check_no_formula(text);
             check_reads_back(matrix, text, DLX_FORMAT_MATRIX);
