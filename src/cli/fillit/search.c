@@ -117,6 +117,7 @@ enum exit_status make_request(struct fillit *fillit) {
         .puzzle = &fillit->puzzle,
         .board = fillit->board.rows ? &fillit->board : NULL,
         .wants_one = true,
+        .names_engine = options->value[OPTION_ENGINE] != DLX_ENGINE_AUTO,
         .any_order = has(options, OPTION_ANY_ORDER),
         .mirror = has_any(options, "unique=mirror"),
         .count_limit = has(options, OPTION_COUNT) ? options->value[OPTION_LIMIT] : 0,

@@ -35,6 +35,7 @@ struct request {
     bool is_observed;     /* every search must be on the attempt's own solver */
     bool is_dumped;       /* a dump's header lists the weighings, and does not know the parity */
     bool wants_one;       /* no packing but the first, or any one, will be asked for */
+    bool names_engine;    /* so no search but the solver's is to run */
     bool any_order;       /* for attempt_list and attempt_first */
     bool mirror;          /* count_classes takes mirror images for the same */
     uint64_t count_limit; /* a count stops there, unless it is 0 */
