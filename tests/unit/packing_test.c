@@ -5,6 +5,7 @@
 #include "pack/shapes/generate.h"
 #include "pack/solve/count.h"
 #include "pack/solve/most.h"
+#include "pack/solve/skyline.h"
 #include "pack/solve/symmetry.h"
 #include "support/setup.h"
 
@@ -337,21 +338,23 @@ START_TEST(rectangles_that_cannot_slide_give_the_first_packing) {
         "##/##",         "###/###", "##/##/##", "###/###/###",
         "####/####",     "#####",   "#/#/#/#",  "####/####/####/####",
         "####/####/####"};
-    uint64_t seed = 4 + (uint64_t)_i, nodes[2] = {0};
+    enum { PLAIN, WITH_CORNERS, WITH_SKYLINE, WAYS };
+    uint64_t seed = 4 + (uint64_t)_i, nodes[WAYS] = {0};
     for (uint32_t round = 0; round < 25; round++) {
         struct naive pieces = {.rotate = round % 2, .piece_count = 2 + (int)(round % 5)};
         for (int k = 0; k < pieces.piece_count; k++)
             pieces.pictures[k] = rectangles[random_below(&seed, LENGTH_OF(rectangles))];
         naive_board expected, found;
         naive_smallest(&pieces, expected);
-        for (int wants_one = 0; wants_one < 2; wants_one++) {
-            struct setup setup = {.request.wants_one = wants_one};
+        for (int way = PLAIN; way < WAYS; way++) {
+            struct setup setup = {
+                .request = {.wants_one = way != PLAIN, .names_engine = way != WITH_SKYLINE}};
             ck_assert_int_eq(solve_with(&setup, &pieces, found), DLX_OK);
             ck_assert_str_eq(found, expected);
-            nodes[wants_one] += setup.totals[DLX_STAT_NODES];
+            nodes[way] += setup.totals[DLX_STAT_NODES];
         }
     }
-    ck_assert_uint_lt(nodes[1], nodes[0]);
+    ck_assert_uint_lt(nodes[WITH_CORNERS], nodes[PLAIN]);
 }
 END_TEST
 
@@ -359,6 +362,45 @@ static bool stop_at_once(void *user, const char *board) {
     (void)user, (void)board;
     return false;
 }
+
+START_TEST(the_skyline_packs_rectangles_just_where_the_naive_solver_does) {
+    static const char *const rectangles[] = {
+        "#",     "##",          "#/#/#",     "##/##", "###/###",        "##/##/##",
+        "#####", "###/###/###", "####/####", "#/#",   "####/####/####", "####/####/####/####"};
+    uint64_t seed = (uint64_t)_i;
+    uint32_t answers[2] = {0};
+    for (uint32_t round = 0; round < 300; round++) {
+        const uint32_t rows = 4 + random_below(&seed, 3), columns = 4 + random_below(&seed, 4);
+        struct naive pieces = {.rotate = round % 2, .visit = stop_at_once};
+        for (uint32_t tries = 0, room = rows * columns; tries < 9 && pieces.piece_count < 7;
+             tries++) {
+            const char *picture = rectangles[random_below(&seed, LENGTH_OF(rectangles))];
+            uint32_t size = 0;
+            for (const char *at = picture; *at; at++)
+                size += *at == '#';
+            if (size > room)
+                continue;
+            room -= size;
+            pieces.pictures[pieces.piece_count++] = picture;
+        }
+        naive_board text;
+        naive_rectangle(text, (int)rows, (int)columns);
+        const bool fits = !naive_pack(&pieces, text);
+        struct puzzle puzzle;
+        puzzle_of_naive(&pieces, &puzzle);
+        const struct board board = board_rectangle(rows, columns);
+        const struct request request = {.puzzle = &puzzle, .wants_one = round % 4 < 2};
+        struct attempt attempt = {0};
+        ck_assert_int_eq(attempt_open(&attempt, &request, &board), DLX_OK);
+        ck_assert_int_eq(solve_with_skyline(&attempt, false), fits ? DLX_OK : DLX_NO_SOLUTION);
+        answers[fits]++;
+        attempt_close(&attempt);
+        puzzle_free(&puzzle);
+    }
+    ck_assert_uint_gt(answers[false], 30);
+    ck_assert_uint_gt(answers[true], 30);
+}
+END_TEST
 
 START_TEST(the_most_cells_are_those_of_the_largest_subset_that_fits) {
     uint64_t seed = 6;
@@ -432,6 +474,7 @@ TEST_CASE(packing) {
     tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 3, 4);
     tcase_add_test(tests, a_mirror_may_swap_pieces);
     tcase_add_loop_test(tests, rectangles_that_cannot_slide_give_the_first_packing, 0, 1);
+    tcase_add_loop_test(tests, the_skyline_packs_rectangles_just_where_the_naive_solver_does, 0, 1);
     tcase_add_test(tests, the_most_cells_are_those_of_the_largest_subset_that_fits);
     tcase_add_test(tests, without_order_columns_identical_pieces_are_told_apart);
 }
@@ -440,4 +483,5 @@ SLOW_TEST_CASE(more_packings) {
     tcase_add_loop_test(tests, finds_the_naive_answer_with_each_rule_on_and_off, 1, 4);
     tcase_add_loop_test(tests, lists_and_counts_mixed_pieces_on_any_board, 0, 3);
     tcase_add_loop_test(tests, rectangles_that_cannot_slide_give_the_first_packing, 1, 8);
+    tcase_add_loop_test(tests, the_skyline_packs_rectangles_just_where_the_naive_solver_does, 1, 8);
 }

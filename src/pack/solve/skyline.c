@@ -39,6 +39,7 @@ struct skyline {
     uint32_t left[MAX_PIECES];          /* copies, of each kind */
     uint32_t chosen[MAX_COPIES], chosen_count, copies;
     uint64_t steps, turn_steps;
+    bool takes_turns;
     bool is_solver_done; /* it has the answer, or was stopped */
     dlx_status solver_status;
 };
@@ -201,7 +202,7 @@ static void give_solver_a_turn(struct skyline *skyline) {
 /* True if the search is over: `chosen` is a packing, or the solver is done. */
 static bool search(struct skyline *skyline, struct outline outline) {
     for (;;) {
-        if (skyline->steps++ % skyline->turn_steps == 0)
+        if (skyline->takes_turns && skyline->steps++ % skyline->turn_steps == 0)
             give_solver_a_turn(skyline);
         if (skyline->is_solver_done || skyline->chosen_count == skyline->copies)
             return true;
@@ -248,12 +249,13 @@ static dlx_status hand_over(const struct skyline *skyline) {
     return status == DLX_NO_SOLUTION ? DLX_INTERNAL_ERROR : status;
 }
 
-dlx_status solve_with_skyline(struct attempt *attempt) {
+dlx_status solve_with_skyline(struct attempt *attempt, bool takes_turns_with_solver) {
     const struct model *model = &attempt->model;
     const bool is_wide = model->board.columns > model->board.rows;
     struct skyline skyline = {
         .puzzle = model->puzzle,
         .solver = attempt->solver,
+        .takes_turns = takes_turns_with_solver,
         .is_transposed = is_wide,
         .rows = is_wide ? model->board.columns : model->board.rows,
         .columns = is_wide ? model->board.rows : model->board.columns,

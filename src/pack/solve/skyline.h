@@ -7,7 +7,7 @@
 
 bool suits_skyline(const struct attempt *attempt);
 
-/* dlx_solve on the attempt's solver, which takes turns with that search. */
-dlx_status solve_with_skyline(struct attempt *attempt);
+/* Like dlx_solve on the attempt's solver. Only a test has that search run alone. */
+dlx_status solve_with_skyline(struct attempt *attempt, bool takes_turns_with_solver);
 
 #endif

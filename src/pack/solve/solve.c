@@ -98,7 +98,7 @@ static dlx_status try_board(struct attempt *attempt, const struct request *reque
     dlx_start(attempt->solver);
     status = attempt->is_ruled_out        ? DLX_NO_SOLUTION
              : searches_in_order(request) ? dlx_next(attempt->solver)
-             : suits_skyline(attempt)     ? solve_with_skyline(attempt)
+             : suits_skyline(attempt)     ? solve_with_skyline(attempt, true)
                                           : dlx_solve(attempt->solver);
     if (status == DLX_OK || status == DLX_NO_SOLUTION)
         report_milestone(attempt, status == DLX_OK ? MILESTONE_FITS : MILESTONE_FAILS, 0, DLX_NONE);
