@@ -66,11 +66,11 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
 }
 
 /* On problems this small, the links would win nearly every fair race. */
-static void favour_some_methods(struct trial *trial) {
+static void favour_some_methods(struct trial *trial, uint32_t one_in) {
     dlx_solver *solver = trial->solver;
     for (uint32_t k = 0; solver->settings.methods[k].engine; k++) {
         trial->methods[k] = solver->settings.methods[k];
-        if (roll(trial->dice, 4) == 0) {
+        if (roll(trial->dice, one_in) == 0) {
             trial->methods[k].share = 200;
             trial->methods[k].traits |= HAS_STEADY_SHARE;
         }
@@ -220,6 +220,7 @@ static uint64_t hash_of_sequences(struct trial *trial, uint64_t seed) {
     dlx_set(trial->solver, DLX_SET_ANY_ORDER, false);
     for (dlx_start(trial->solver); dlx_next(trial->solver) == DLX_OK;)
         hash = hash * 1000003 + found_place(trial);
+    note_answer(trial, trial->count > 0);
     trial->solver->sample_seed = seed;
     for (uint32_t draw = 0; draw < 3; draw++) {
         const dlx_status status = dlx_sample(trial->solver);
@@ -331,11 +332,18 @@ const char *cross_check(struct dice *dice, enum problem_size size, uint32_t jobs
                                       : (int64_t)roll(dice, 9) - 2);
     trial.solver = dlx_solver_new(matrix);
     if (roll(dice, 2))
-        favour_some_methods(&trial);
-    if (size == SMALL_PROBLEM || roll(dice, 4) < (packing ? 3U : 1U))
+        favour_some_methods(&trial, 4);
+    const bool guided = size == SMALL_PROBLEM || roll(dice, 4) < (packing ? 3U : 1U);
+    if (guided)
         guide(&trial, packing);
     if (roll(dice, 8))
         lower_thresholds(trial.solver, dice);
+    /* A list in order stays with whichever finds a solution first, so the race must start soon. */
+    if (packing && !guided && roll(dice, 2)) {
+        struct thresholds *low = &trial.solver->settings.thresholds;
+        low->easy_nodes = low->work_before_race = low->work_per_entry_before_race = 0;
+        favour_some_methods(&trial, 2);
+    }
     change_settings(&trial);
     if (roll(dice, 10) == 0)
         dlx_observe(trial.solver, ignore_event, NULL);
