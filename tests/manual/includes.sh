@@ -10,6 +10,7 @@ dlx/api/solver.h dlx/api/sample.h
 dlx/engines/backtrack/bits/state.h dlx/engines/backtrack/bits/bits.h
 dlx/read/read.c dlx/read/guess.h
 pack/solve/largest.h pack/solve/solve.h
+pack/solve/skyline.h pack/solve/solve.h
 view/answers/explain.c view/reasons/reasons.h
 view/answers/explain.c view/trace/pack_words.h
 END
