@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_OPTIONS_TO_NARROW = 32 };
 enum { WORK_PER_MOVE = 30, WORK_PER_WORD = 8, WORK_PER_OPTION = 2 };
 
 #define EACH_OPTION(option, mask)                                                                  \
@@ -134,6 +135,21 @@ static void give_colour(struct position *position, uint32_t item, uint32_t group
     position->work += 10 + position->masks.starts.at[group + 1] - position->masks.starts.at[group];
 }
 
+/* After options have been removed. */
+static void update_counts(struct position *position) {
+    uint32_t removed = 0;
+    for (uint32_t k = position->counted; k < position->now.removals; k++)
+        removed += count_bits(position->removals[k].bits);
+    position->now.left -= removed;
+    position->work += WORK_PER_MOVE;
+    if (position->copies_counts &&
+        removed > position->now.left + position->matrix->primary_count / 2)
+        recount(position);
+    else
+        count_out(position);
+    find_stuck(position, position->scarce_start);
+}
+
 /* The option's items lose one option and need one fewer, so their excess stays as it is. */
 void dlx_position_take(struct position *position, uint32_t option) {
     const dlx_matrix *matrix = position->matrix;
@@ -150,16 +166,8 @@ void dlx_position_take(struct position *position, uint32_t option) {
         else if (uses == item->max)
             remove_options_of(position, entry.item);
     }
-    uint32_t removed = 0;
-    for (uint32_t k = position->counted; k < position->now.removals; k++)
-        removed += count_bits(position->removals[k].bits);
-    position->now.left -= removed + 1;
-    position->work += WORK_PER_MOVE;
-    if (position->copies_counts && removed > position->now.left + matrix->primary_count / 2)
-        recount(position);
-    else
-        count_out(position);
-    find_stuck(position, position->scarce_start);
+    position->now.left--;
+    update_counts(position);
 }
 
 void dlx_position_drop(struct position *position, uint32_t option) {
@@ -228,4 +236,48 @@ uint32_t dlx_position_list(struct position *position, uint32_t item, uint32_t *o
     }
     position->work += (uint64_t)WORK_PER_OPTION * count;
     return count;
+}
+
+/* The colour group of an option's entry for this item; DLX_NONE if it gives the item no colour. */
+static uint32_t group_of(const struct position *position, uint32_t option, uint32_t item) {
+    EACH_ENTRY(entry, position->matrix, option)
+        if (entry->item == item && entry->colour)
+            return position->masks.colour_groups[entry - position->matrix->entries.at];
+    return DLX_NONE;
+}
+
+/* Keeps only those of an item's options that agree with one of these in its colour. */
+static void narrow_item(struct position *position, uint32_t item, const uint32_t *options,
+                        uint32_t count) {
+    uint32_t groups[MOST_OPTIONS_TO_NARROW];
+    for (uint32_t k = 0; k < count; k++) {
+        position->work += 4;
+        if ((groups[k] = group_of(position, options[k], item)) == DLX_NONE)
+            return;
+    }
+    for (uint32_t k = 0; k < count; k++)
+        EACH_MASK(mask, &position->masks, groups[k]) {
+            position->spared[mask->word] |= mask->bits;
+            position->work++;
+        }
+    remove_options_of(position, item);
+    EACH_MASK(mask, &position->masks, item)
+    position->spared[mask->word] = 0;
+}
+
+bool dlx_position_narrow_colours(struct position *position, uint32_t *scratch) {
+    const dlx_matrix *matrix = position->matrix;
+    for (uint32_t item = 0; item < matrix->primary_count; item++) {
+        if (position->excess[item] >= MOST_OPTIONS_TO_NARROW || matrix->items.at[item].max > 1)
+            continue;
+        const uint32_t count = dlx_position_list(position, item, scratch);
+        if (count > 0)
+            EACH_ENTRY(entry, matrix, scratch[0])
+                if (entry->colour && !position->uses[entry->item])
+                    narrow_item(position, entry->item, scratch, count);
+    }
+    position->work += matrix->primary_count;
+    const bool any = position->counted < position->now.removals;
+    update_counts(position);
+    return any;
 }

@@ -40,6 +40,11 @@ void dlx_position_free(struct position *position);
 void dlx_position_take(struct position *position, uint32_t option);
 void dlx_position_drop(struct position *position, uint32_t option);
 
+/* If all of a needy item's options give some item a colour, it will have one of those colours. This
+ * removes the options that give it another, and tells whether there were any. It looks only at the
+ * items with few options. `scratch` has room for that many. */
+bool dlx_position_narrow_colours(struct position *position, uint32_t *scratch);
+
 /* An option that some item cannot do without, or DLX_NONE. */
 uint32_t dlx_position_forced(struct position *position);
 

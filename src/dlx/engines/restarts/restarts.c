@@ -56,7 +56,9 @@ struct restarts {
     uint32_t left_at_round; /* options, when the beliefs were last revised */
     struct beliefs beliefs;
     bool misleads_beliefs; /* the matrix has colours, or items that need several options */
-    uint32_t rounds_owed;  /* before the first choice of a guided run */
+    bool has_narrowed;     /* the colours, at this node */
+    uint64_t narrowing_work;
+    uint32_t rounds_owed; /* before the first choice of a guided run */
     uint64_t failures_left;
     struct strategy strategy;
     uint32_t tried; /* the item of the last decision, or DLX_NONE if that has been judged */
@@ -295,12 +297,27 @@ static uint32_t any_option(struct position *position) {
     return word * 64 + lowest_bit(position->options[word]);
 }
 
+/* Where it removes nothing it is a loss, so it gets at most half of the work. */
+static bool narrow_colours(struct restarts *restarts) {
+    struct position *position = &restarts->position;
+    const uint64_t before = position->work;
+    if (!position->masks.colour_groups || restarts->narrowing_work > before / 2)
+        return false;
+    restarts->has_narrowed = dlx_position_narrow_colours(position, restarts->listed);
+    restarts->narrowing_work += position->work - before;
+    return restarts->has_narrowed;
+}
+
 static enum outcome visit(struct restarts *restarts, struct sink *sink) {
     struct position *position = &restarts->position;
+    const bool may_narrow = !restarts->has_narrowed;
+    restarts->has_narrowed = false;
     count_visit(sink->statistics, restarts->question.depth + position->now.chosen);
     if (position->stuck != DLX_NONE)
         return leave_dead_end(restarts, sink->statistics);
     uint32_t option = dlx_position_forced(position);
+    if (option == DLX_NONE && may_narrow && narrow_colours(restarts))
+        return OUTCOME_PAUSED;
     if (option == DLX_NONE) {
         struct history *history = current_history(restarts);
         if (position->now.chosen > history->most_chosen)
