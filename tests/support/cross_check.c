@@ -40,6 +40,7 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->memo_trial_nodes = roll(dice, 2) * 1000;
     low->small_if_memo_pays = low->small_otherwise = roll(dice, 2) * 4;
     low->nodes_before_bits = roll(dice, 3);
+    low->least_options_for_words = low->nodes_before_bits == 1 ? 1000 : 1;
     low->handed_if_memo_pays_well = low->handed_if_memo_pays = low->handed_otherwise =
         roll(dice, 4) * 6;
     low->subtree_patience = roll(dice, 3);

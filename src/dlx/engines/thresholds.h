@@ -32,7 +32,7 @@ struct thresholds {
     /* The links engine. Sizes of subtrees are in nodes. */
     uint64_t memo_trial_nodes;
     uint64_t small_if_memo_pays, small_otherwise; /* searched without the memo */
-    uint64_t nodes_before_bits;
+    uint64_t nodes_before_bits, least_options_for_words;
     uint64_t handed_if_memo_pays_well, handed_if_memo_pays, handed_otherwise;
     uint64_t subtree_patience, least_subtree_turn, subtrees_kept_in_a_row, work_of_declining;
     uint64_t least_nodes_for_components, free_component_searches, work_per_component_work;

@@ -55,6 +55,8 @@ struct thresholds dlx_default_thresholds(void) {
         .small_otherwise = 512,
         /* Twice easy_nodes, so that the tiling engine has the first claim. */
         .nodes_before_bits = 256,
+        /* Fewer fit in a set of two words, which is quicker than a list of them. */
+        .least_options_for_words = 129,
         /* The bits engine has no memo but is several times faster, so it gets the subtrees that the
          * memo would shrink by less than that. Above the last size it gains no more. */
         .handed_if_memo_pays_well = 48,

@@ -1,2 +1,2 @@
 libengine_la_SOURCES += \
-    %D%/bits.c %D%/bits.h %D%/load.c %D%/search.c %D%/state.h
+    %D%/bits.c %D%/bits.h %D%/load.c %D%/search.c %D%/state.h %D%/words.c %D%/words.h

@@ -1,7 +1,9 @@
-/* Setting the bits engine up. */
-#include "dlx/engines/backtrack/bits/state.h"
+#include "dlx/engines/backtrack/bits/bits.h"
 
 #include "base/cpu.h"
+#include "dlx/engines/backtrack/bits/words.h"
+
+#include <assert.h>
 
 /* Enough for subtrees of a few hundred options, however little memory is allowed. */
 enum { LEAST_BYTES = 128 << 10 };
@@ -10,6 +12,7 @@ static void close_bits(void *state) {
     struct bits *bits = state;
     for (size_t words = 0; words <= MAX_WORDS; words++)
         free(bits->numberings[words].members);
+    free(bits->word_search.stack.at);
     free(bits->group_of_item);
     free(bits->seen);
     free(bits);
@@ -21,6 +24,7 @@ static const char *open_bits(const struct links *links, const struct settings *s
     if (!bits)
         return TOO_LITTLE_MEMORY;
     bits->vectors = settings->vectors && dlx_cpu_has_vectors();
+    bits->least_options_for_words = settings->thresholds.least_options_for_words;
     bits->group_of_item = dlx_allocate_zeroed(links->item_count, sizeof(uint16_t));
     bits->seen = dlx_allocate_zeroed(words_for(dlx_option_count(links->matrix)), sizeof(uint64_t));
     if (!bits->group_of_item || !bits->seen) {
@@ -48,17 +52,49 @@ static const char *pose_bits(void *state, const struct question *question) {
         return "the subtrees have too many options or items";
     if (greatest_depth(bits) > MAX_DEPTH)
         return "the solutions may have too many options";
-    bits->root = dlx_bits_renumber(bits, NULL, NULL, bits->option_count);
     bits->goal = question->goal;
     bits->max_empty = question->balance.max_empty;
     bits->depth = question->depth;
     bits->resume_depth = 0;
+    bits->has_begun = false;
+    bits->word_search.is_in_use = dlx_words_begin(bits);
+    if (bits->word_search.is_in_use)
+        return NULL;
+    bits->root = dlx_bits_renumber(bits, NULL, NULL, bits->option_count);
     return bits->root ? NULL : TOO_LITTLE_MEMORY;
+}
+
+static void report_statistics(struct bits *bits, struct statistics *statistics) {
+    statistics->totals[DLX_STAT_NODES] += bits->nodes;
+    statistics->totals[DLX_STAT_CUT_STUCK] += bits->dead_ends;
+    for (uint32_t depth = 0; bits->nodes > 0; depth++) {
+        assert(depth <= MAX_DEPTH && bits->level_nodes[depth] <= bits->nodes);
+        count_nodes_at(statistics, bits->depth + depth, bits->level_nodes[depth]);
+        bits->nodes -= bits->level_nodes[depth];
+        bits->level_nodes[depth] = 0;
+    }
+}
+
+static enum outcome run_bits(void *state, uint64_t work, struct sink *sink) {
+    struct bits *bits = state;
+    bits->sink = sink;
+    bits->solutions = bits->dead_ends = 0;
+    bits->work_limit = bits->work + work;
+    const enum outcome outcome =
+        bits->word_search.is_in_use ? dlx_words_run(bits) : dlx_bits_search(bits);
+    /* The links have counted the root already. */
+    bits->nodes -= !bits->has_begun;
+    bits->level_nodes[0] -= !bits->has_begun;
+    bits->has_begun = true;
+    report_statistics(bits, sink->statistics);
+    sink->work += bits->work;
+    bits->work = 0;
+    return number_add(&sink->count, bits->solutions, NULL, 0) ? outcome : OUTCOME_NO_MEMORY;
 }
 
 const struct engine dlx_bits_engine = {.name = "bits",
                                        .goals = GOAL_ONE | GOAL_EACH | GOAL_COUNT,
                                        .open = open_bits,
                                        .pose = pose_bits,
-                                       .run = dlx_bits_run,
+                                       .run = run_bits,
                                        .close = close_bits};

@@ -2,7 +2,8 @@
  *
  * Taking an option is one AND with the set of those it does not clash with, and there is nothing
  * to undo. The sets of clashes take space quadratic in the options, so the links walk the top of
- * the tree and hand over subtrees that are small enough. */
+ * the tree and hand over subtrees that are small enough. With few items, words.h is faster still.
+ */
 #ifndef DLX_ENGINES_BACKTRACK_BITS_BITS_H
 #define DLX_ENGINES_BACKTRACK_BITS_BITS_H
 

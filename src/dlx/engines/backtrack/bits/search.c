@@ -338,36 +338,14 @@ static explorer *explorer_for(uint32_t words, bool plain, bool vectors) {
     return explorers[words <= UNROLLED_WORDS ? words : 0][vectors][plain];
 }
 
-static void report_statistics(struct bits *bits, struct statistics *statistics) {
-    statistics->totals[DLX_STAT_NODES] += bits->nodes;
-    statistics->totals[DLX_STAT_CUT_STUCK] += bits->dead_ends;
-    for (uint32_t depth = 0; bits->nodes > 0; depth++) {
-        assert(depth <= MAX_DEPTH && bits->level_nodes[depth] <= bits->nodes);
-        count_nodes_at(statistics, bits->depth + depth, bits->level_nodes[depth]);
-        bits->nodes -= bits->level_nodes[depth];
-        bits->level_nodes[depth] = 0;
-    }
-}
-
-enum outcome dlx_bits_run(void *state, uint64_t work, struct sink *sink) {
-    struct bits *bits = state;
+enum outcome dlx_bits_search(struct bits *bits) {
     struct position position = {0};
     fill_live(&position, bits->root->words, bits->option_count);
     for (uint32_t column = 0; column < bits->column_count; column++)
         set_bit(position.open, column);
-    bits->sink = sink;
     bits->unwinding = false;
     bits->outcome = OUTCOME_FINISHED;
-    bits->solutions = bits->dead_ends = 0;
-    bits->work_limit = bits->work + work;
-    const bool resuming = bits->resume_depth != 0;
     explorer_for(bits->root->words, bits->plain, bits->vectors)(bits, bits->root, &position, 0,
                                                                 bits->max_empty);
-    /* The links have counted the root already. */
-    bits->nodes -= !resuming;
-    bits->level_nodes[0] -= !resuming;
-    report_statistics(bits, sink->statistics);
-    sink->work += bits->work;
-    bits->work = 0;
-    return number_add(&sink->count, bits->solutions, NULL, 0) ? bits->outcome : OUTCOME_NO_MEMORY;
+    return bits->outcome;
 }

@@ -1,9 +1,9 @@
-/* The inside of the bits engine: load.c fills it in, and search.c searches it. */
+/* The inside of the bits engine: load.c fills it in, and search.c or words.c searches it. */
 #ifndef DLX_ENGINES_BACKTRACK_BITS_STATE_H
 #define DLX_ENGINES_BACKTRACK_BITS_STATE_H
 
 #include "base/bit_words.h"
-#include "dlx/engines/backtrack/bits/bits.h"
+#include "dlx/engines/engine.h"
 
 enum {
     MAX_WORDS = 32,
@@ -35,8 +35,27 @@ struct numbering {
     uint64_t *columns_of; /* each option */
 };
 
+/* A choice in the search of words.h. Its lists are on a stack of words. */
+struct word_level {
+    uint64_t open;         /* the items that must still be covered */
+    uint32_t first, count; /* the options that are left */
+    uint32_t next, end;    /* the branches still to take */
+    uint32_t depth;        /* of those, below the root */
+};
+
+struct word_search {
+    bool is_in_use;
+    ARRAY(uint64_t) stack; /* it starts with all the options */
+    struct word_level levels[64 + 1];
+    uint32_t level_count;
+    uint64_t path[64 + 1];
+    uint16_t by_hash[2 * MAX_OPTIONS]; /* options, plus 1 */
+    size_t hash_mask;
+};
+
 struct bits {
     bool vectors;
+    uint64_t least_options_for_words;
     uint16_t *group_of_item; /* plus 1; all 0 between questions */
     uint64_t *seen;          /* a set of options; empty between questions */
 
@@ -72,6 +91,8 @@ struct bits {
     uint32_t typical[MAX_COLUMNS + 1]; /* size of a subtree, by the number of open columns */
     uint16_t path[MAX_DEPTH + 1];
     uint64_t level_nodes[MAX_DEPTH + 1];
+    bool has_begun;
+    struct word_search word_search;
 };
 
 /* With more than UNROLLED_WORDS, most options are never taken before the next renumbering, so their
@@ -93,8 +114,8 @@ INLINE void fill_clashes(const struct bits *bits, const struct numbering *number
 /* Copies the subproblem from the links. False if it is too large. */
 bool dlx_bits_load(struct bits *bits, const struct question *question);
 
-/* The engine's `run`. */
-enum outcome dlx_bits_run(void *state, uint64_t work, struct sink *sink);
+/* Goes on until the work limit, and adds to the counts in `bits`. */
+enum outcome dlx_bits_search(struct bits *bits);
 
 /* Renumbers the `count` options of `live`, which is a set in `from`, or the whole subproblem if
  * `from` is NULL. NULL when memory runs out. */
