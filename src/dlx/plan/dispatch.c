@@ -368,7 +368,7 @@ static enum outcome review(struct dispatch *dispatch, struct sink *sink) {
         if (entrant->outcome == OUTCOME_FINISHED) {
             race->last_winner = dlx_race_running(race) > 1 ? k : race->last_winner;
             if (stage_now(dispatch) > STAGE_FIRST)
-                dispatch->was_hard = k != dispatch->plan.base;
+                dispatch->was_hard = entrant->method->stage >= STAGE_HARD;
             dispatch->winner = k;
             return OUTCOME_FINISHED;
         }

@@ -64,7 +64,7 @@ struct method {
 struct facts {
     uint32_t entries;
     bool observed;
-    bool was_hard;  /* another method than the base answered the last question that was not easy */
+    bool was_hard;  /* the last question that was not easy needed a method of the hard stage */
     uint32_t ready; /* a bit for each method that is set up already */
 };
 

@@ -43,11 +43,22 @@ double dlx_race_work_left(const struct race *race) {
     return least;
 }
 
+/* The links judge by the branch that they are in, which is likely to be one of the largest. */
+static double likely_work_left(const struct race *race, const struct entrant *entrant) {
+    return work_left(entrant) / (entrant->method->kind == KIND_BASE && entrant->done > 0
+                                     ? race->thresholds->shares.excess_of_base
+                                     : 1);
+}
+
 /* A count has to be done to its end, so the guesses at the work left mean much, and the engine with
  * the lowest gets nearly all. The others' small shares are there to correct a wrong guess. */
 static double share_of_count(const struct race *race, const struct entrant *entrant) {
     const struct shares *shares = &race->thresholds->shares;
-    if (work_left(entrant) <= dlx_race_work_left(race))
+    bool is_ahead = true;
+    for (const struct entrant *other = race->entrants; other < race->entrants + race->size; other++)
+        is_ahead &=
+            !other->running || likely_work_left(race, entrant) <= likely_work_left(race, other);
+    if (is_ahead)
         return shares->ahead;
     return entrant->work < shares->work_for_a_guess ? shares->behind_at_first : shares->behind;
 }

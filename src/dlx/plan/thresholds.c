@@ -8,7 +8,7 @@ struct thresholds dlx_default_thresholds(void) {
         /* The other engines start by copying the matrix, which must be a small part of the time. */
         .work_before_race = 1000000,
         .work_per_entry_before_race = 60,
-        .hard_to_worth_racing = 8,
+        .hard_to_worth_racing = 20,
         /* By then, starting every method again costs about a tenth of the time. */
         .hard_to_very_hard = 20,
         /* A few milliseconds, which is enough for the colours of a graph of hundreds of vertices.
@@ -38,6 +38,7 @@ struct thresholds dlx_default_thresholds(void) {
                    .behind = 3.0 / 40,
                    .behind_at_first = 3.0 / 8,
                    .work_for_a_guess = 4000000,
+                   .excess_of_base = 4,
                    .by_done = {10, 1.5, 0.7, 0.25},
                    .by_done_beside_promise = 3,
                    .by_promise = {[PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5},
