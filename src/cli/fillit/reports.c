@@ -4,9 +4,9 @@
 #include "cli/common/study.h"
 #include "pack/shapes/generate.h"
 #include "pack/solve/verify.h"
-#include "view/answers/explain.h"
 #include "view/answers/pictures.h"
 #include "view/escape.h"
+#include "view/reasons/explain.h"
 #include "view/trace/pack_words.h"
 
 enum exit_status dump_matrix(struct fillit *fillit) {

@@ -4,7 +4,7 @@
 
 #include "pack/model/obstacle.h"
 #include "pack/solve/advice.h"
-#include "view/answers/explain.h"
+#include "view/reasons/explain.h"
 #include "view/trace/pack_words.h"
 
 static void name_the_board(struct run *run, const struct board *board) {

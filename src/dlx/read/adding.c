@@ -1,5 +1,5 @@
 /* Items and entries on their way from a file into a matrix, with a message for each refusal. */
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The costs of options: whole numbers, however a program spelt them. */
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* Formats that people bring to an exact-cover solver and that we do not read, known by sight so
  * that the message can name them. */
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 static bool is_comment(struct span line) {
     return !line.length || line.at[0] == '|' || dlx_starts_comment(line);

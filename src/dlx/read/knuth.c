@@ -1,5 +1,5 @@
 /* Knuth's DLX format: a line of items, then an option on each line. See dlx-format(5). */
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  *     [[1, 0], [0, 1]]      np.array([[1 0] [0 1]])      {"ann": ["mon", "tue"]} */
 #include "base/fields.h"
 #include "dlx/read/list_tokens.h"
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 enum { DEEPEST = 8 };
 

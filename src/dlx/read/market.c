@@ -1,6 +1,6 @@
 /* A 0/1 matrix in the Matrix Market format, as scipy.io.mmwrite saves one. Its rows are options. */
 #include "base/fields.h"
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 #include <stdlib.h>
 

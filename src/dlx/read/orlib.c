@@ -1,7 +1,7 @@
 /* Set partitioning as J. E. Beasley's OR-Library writes it: the numbers of items and of options,
  * then for each option its cost, its size and its items, numbered from 1. Line ends mean nothing.
  */
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 struct numbers {
     struct reader *reader;

@@ -1,6 +1,6 @@
 /* Sets: an option on each line, perhaps after a label, and no line of items. */
 #include "base/fields.h"
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 /* "#1" is more likely a name than a comment. */
 static bool is_comment(struct span line) {

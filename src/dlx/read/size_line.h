@@ -3,7 +3,7 @@
 #ifndef DLX_READ_SIZE_LINE_H
 #define DLX_READ_SIZE_LINE_H
 
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 struct size_line {
     uint32_t line;          /* 0 if there is none */

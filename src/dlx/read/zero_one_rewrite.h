@@ -4,7 +4,7 @@
 #ifndef DLX_READ_ZERO_ONE_REWRITE_H
 #define DLX_READ_ZERO_ONE_REWRITE_H
 
-#include "dlx/read/read.h"
+#include "dlx/read/reader.h"
 
 /* The first field of a CSV dump whose last column holds costs. */
 #define CORNER_WITH_COSTS "option/v2"

@@ -1,4 +1,4 @@
-#include "view/answers/explain.h"
+#include "view/reasons/explain.h"
 
 #include "pack/model/obstacle.h"
 #include "view/answers/pack_reasons.h"

@@ -1,6 +1,6 @@
 /* What the readers of the file formats share. dlx-format(5) describes the formats. */
-#ifndef DLX_READ_READ_H
-#define DLX_READ_READ_H
+#ifndef DLX_READ_READER_H
+#define DLX_READ_READER_H
 
 #include "base/fields.h"
 #include "dlx/core/matrix.h"

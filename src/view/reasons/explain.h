@@ -1,6 +1,6 @@
 /* Why a board does not hold the pieces, with evidence that a person can check. */
-#ifndef VIEW_ANSWERS_EXPLAIN_H
-#define VIEW_ANSWERS_EXPLAIN_H
+#ifndef VIEW_REASONS_EXPLAIN_H
+#define VIEW_REASONS_EXPLAIN_H
 
 #include "pack/solve/solve.h"
 
