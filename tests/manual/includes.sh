@@ -4,17 +4,6 @@
 . "$SOURCE/tests/support/testing.sh"
 export LC_ALL=C
 
-# Each of these closes a circle. The list may only shrink.
-cat >exceptions <<'END'
-dlx/api/solver.h dlx/api/sample.h
-dlx/engines/backtrack/bits/state.h dlx/engines/backtrack/bits/bits.h
-dlx/read/read.c dlx/read/guess.h
-pack/solve/largest.h pack/solve/solve.h
-pack/solve/skyline.h pack/solve/solve.h
-view/answers/explain.c view/reasons/reasons.h
-view/answers/explain.c view/trace/pack_words.h
-END
-
 # These take and give lines of the form "INCLUDER INCLUDED".
 between_files() {
     sed 's/\.[ch] / /; s/\.h$//'
@@ -39,7 +28,7 @@ circles() {
 
 (cd "$SOURCE/src" && find . -name node_modules -prune -o -name '*.[ch]' \
     -exec grep '^#include ".*/' /dev/null {} +) |
-    sed 's|^\./\([^:]*\):#include "\([^"]*\)".*|\1 \2|' | grep -vxFf exceptions >includes
+    sed 's|^\./\([^:]*\):#include "\([^"]*\)".*|\1 \2|' >includes
 
 expect 'the includes are found' grep -qx 'dlx/core/links.c dlx/core/links.h' includes
 expect_equal 'circles of files' '' "$(between_files <includes | circles)"

@@ -4,8 +4,6 @@
  * If the sweep engine did the count, it can read that solution off. Otherwise each option in turn
  * is forced and its solutions are counted, which tells whether the rank lies among them. The order
  * is the same either way, so the draws do not depend on which engine was the faster. */
-#include "dlx/api/sample.h"
-
 #include "dlx/api/solver.h"
 #include "dlx/engines/sweep/schedule.h"
 #include "dlx/engines/sweep/sweep.h"
@@ -30,7 +28,7 @@ struct sampler {
     size_t known_bytes;
 };
 
-void dlx_sampler_free(struct sampler *sampler) {
+static void free_sampler(struct sampler *sampler) {
     if (!sampler)
         return;
     dlx_solver_free(sampler->solver);
@@ -228,10 +226,11 @@ dlx_status dlx_sample(dlx_solver *solver) {
         status = sampler ? prepare(sampler, solver) : DLX_NO_MEMORY;
         if (sampler && sampler->solver)
             memcpy(solver->path, sampler->solver->path, sizeof solver->path);
+        solver->free_sampler = free_sampler;
         if (status == DLX_OK)
             solver->sampler = sampler;
         else
-            dlx_sampler_free(sampler);
+            free_sampler(sampler);
     }
     if (status == DLX_OK && (!solver->sampler->solver || number_is_zero(&solver->sampler->total)))
         status = DLX_NO_SOLUTION;

@@ -3,7 +3,6 @@
 #ifndef DLX_API_SOLVER_H
 #define DLX_API_SOLVER_H
 
-#include "dlx/api/sample.h"
 #include "dlx/core/report.h"
 #include "dlx/plan/dispatch.h"
 
@@ -30,7 +29,8 @@ struct dlx_solver {
     struct solution solution;
     char *count_text;
     dlx_estimates estimates;
-    struct sampler *sampler; /* NULL until the first draw */
+    struct sampler *sampler; /* what dlx_sample keeps from draw to draw; NULL until the first */
+    void (*free_sampler)(struct sampler *sampler);
     uint64_t sample_seed;
 
     dlx_progress *progress;
@@ -49,7 +49,8 @@ static inline struct reporter *reporter_of(dlx_solver *solver) {
 }
 
 static inline void forget_samples(dlx_solver *solver) {
-    dlx_sampler_free(solver->sampler);
+    if (solver->sampler)
+        solver->free_sampler(solver->sampler);
     solver->sampler = NULL;
 }
 

@@ -3,7 +3,7 @@
 #ifndef PACK_SOLVE_LARGEST_H
 #define PACK_SOLVE_LARGEST_H
 
-#include "pack/solve/solve.h"
+#include "pack/solve/attempt.h"
 
 /* For a model that is all rectangles. DLX_NO_SOLUTION if that rules its board out. */
 dlx_status try_largest_pieces(const struct request *request, const struct model *whole);

@@ -3,7 +3,7 @@
 #ifndef PACK_SOLVE_SKYLINE_H
 #define PACK_SOLVE_SKYLINE_H
 
-#include "pack/solve/solve.h"
+#include "pack/solve/attempt.h"
 
 bool suits_skyline(const struct attempt *attempt);
 
