@@ -8,6 +8,7 @@
 #include "cli/common/input.h"
 #include "dlx/dlx.h"
 #include "view/answers/grid.h"
+#include "view/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,44 +55,47 @@ static dlx_status make_move(struct game *game, const char *move) {
     return strncmp(move, "take=", 5) == 0 ? take(game, number) : leave(game, number);
 }
 
-static void write_open_options(struct game *game) {
-    const char *comma = "";
-    fputs("\"open\":[", stdout);
+static void write_open_options(struct game *game, struct json *json) {
+    json_list(json, "open");
     for (uint32_t option = 0; option < dlx_option_count(game->matrix); option++) {
         if (!dlx_is_open(game->solver, option))
             continue;
-        printf("%s%u", comma, option);
-        comma = ",";
+        json_number(json, NULL, option);
         for (uint32_t k = 0; k < dlx_option_size(game->matrix, option); k++)
             game->columns[dlx_option_item(game->matrix, option, k)].options_left++;
     }
-    putchar(']');
+    json_end(json);
 }
 
 /* `fewest` is the item that still needs options and has the fewest to spare. With none the moves
  * are a solution, and if it has too few they are a dead end. */
 static dlx_status write_position(struct game *game) {
     int64_t fewest = -1, least_spare = INT64_MAX;
-    putchar('{');
-    write_open_options(game);
-    fputs(",\"columns\":[", stdout);
+    struct json json = {.out = stdout};
+    json_object(&json, NULL);
+    write_open_options(game, &json);
+    json_list(&json, "columns");
     for (uint32_t item = 0; item < dlx_item_count(game->matrix); item++) {
         const struct column *column = &game->columns[item];
         const uint32_t min = dlx_item_min(game->matrix, item);
         const uint32_t needs = column->uses < min ? min - column->uses : 0;
         const bool covered = column->left_alone || column->uses >= dlx_item_max(game->matrix, item);
-        printf("%s{\"rows\":%u,\"uses\":%u,\"needs\":%u,\"covered\":%s}", item ? "," : "",
-               column->options_left, column->uses, needs, covered ? "true" : "false");
+        json_object(&json, NULL);
+        json_number(&json, "rows", column->options_left);
+        json_number(&json, "uses", column->uses);
+        json_number(&json, "needs", needs);
+        json_bool(&json, "covered", covered);
+        json_end(&json);
         const int64_t spare = (int64_t)column->options_left - needs;
         if (needs && spare < least_spare) {
             fewest = item;
             least_spare = spare;
         }
     }
-    printf("],\"fewest\":%lld,\"verdict\":\"%s\"}\n", (long long)fewest,
-           fewest < 0        ? "solution"
-           : least_spare < 0 ? "stuck"
-                             : "open");
+    json_end(&json);
+    json_number(&json, "fewest", fewest);
+    json_string(&json, "verdict", fewest < 0 ? "solution" : least_spare < 0 ? "stuck" : "open");
+    json_finish(&json);
     return DLX_OK;
 }
 
@@ -103,41 +107,58 @@ static dlx_status write_completion(struct game *game) {
     }
     uint32_t size;
     const uint32_t *options = dlx_solution(game->solver, &size);
-    putchar('[');
-    for (uint32_t k = 0; k < size; k++)
-        printf("%s%u", k ? "," : "", options[k]);
-    puts("]");
+    struct json json = {.out = stdout};
+    json_numbers(&json, NULL, options, size);
+    json_finish(&json);
     return DLX_OK;
 }
 
+struct tree {
+    struct json json;
+    uint32_t moves;
+};
+
+static void write_verdict(struct json *json, const char *verdict) {
+    json_object(json, NULL);
+    json_string(json, "verdict", verdict);
+    json_end(json);
+}
+
 static bool write_step(void *user, const dlx_event *event) {
-    uint32_t *moves = user;
+    struct tree *tree = user;
     const bool is_move = event->kind == DLX_EVENT_TAKE || event->kind == DLX_EVENT_SKIP;
-    if (*moves > TREE_MOVES || (is_move && ++*moves > TREE_MOVES))
+    if (tree->moves > TREE_MOVES || (is_move && ++tree->moves > TREE_MOVES))
         return false;
-    if (event->kind == DLX_EVENT_TAKE)
-        printf(",{\"depth\":%u,\"item\":%u,\"option\":%u}", event->depth, event->item,
-               event->option);
-    else if (event->kind == DLX_EVENT_SKIP)
-        printf(",{\"depth\":%u,\"item\":%u}", event->depth, event->item);
-    else if (event->kind == DLX_EVENT_SOLUTION || event->kind == DLX_EVENT_STUCK)
-        printf(",{\"verdict\":\"%s\"}", event->kind == DLX_EVENT_STUCK ? "stuck" : "solution");
+    if (is_move) {
+        json_object(&tree->json, NULL);
+        json_number(&tree->json, "depth", event->depth);
+        json_number(&tree->json, "item", event->item);
+        if (event->kind == DLX_EVENT_TAKE)
+            json_number(&tree->json, "option", event->option);
+        json_end(&tree->json);
+    } else if (event->kind == DLX_EVENT_SOLUTION || event->kind == DLX_EVENT_STUCK) {
+        write_verdict(&tree->json, event->kind == DLX_EVENT_STUCK ? "stuck" : "solution");
+    }
     return true;
 }
 
 /* The search plays by the student's rules: it remembers nothing and learns nothing. */
 static dlx_status write_tree(struct game *game) {
-    uint32_t moves = 0;
+    struct tree tree = {.json.out = stdout};
     dlx_set(game->solver, DLX_SET_MEMO, 0);
     dlx_set(game->solver, DLX_SET_LEARNING, 0);
-    dlx_observe(game->solver, write_step, &moves);
-    fputs("{\"steps\":[{\"verdict\":\"open\"}", stdout);
+    dlx_observe(game->solver, write_step, &tree);
+    json_object(&tree.json, NULL);
+    json_list(&tree.json, "steps");
+    write_verdict(&tree.json, "open");
     dlx_start(game->solver);
     dlx_status status;
     while ((status = dlx_next(game->solver)) == DLX_OK)
         continue;
     dlx_observe(game->solver, NULL, NULL);
-    printf("],\"cut\":%s}\n", moves > TREE_MOVES ? "true" : "false");
+    json_end(&tree.json);
+    json_bool(&tree.json, "cut", tree.moves > TREE_MOVES);
+    json_finish(&tree.json);
     return status == DLX_STOPPED ? DLX_OK : status;
 }
 

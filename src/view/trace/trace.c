@@ -18,8 +18,14 @@ void trace_open(struct trace *trace, FILE *out, enum trace_style style, dlx_bran
                             .json.out = out,
                             .depth_limit = UINT32_MAX,
                             .announced = DLX_NONE};
-    if (style == TRACE_JSON || style == TRACE_PAGE)
-        fputs("{\"event\":\"start\",\"format\":\"dlx-trace\",\"version\":1}\n", out);
+    if (style == TRACE_JSON || style == TRACE_PAGE) {
+        struct json json = {.out = out};
+        json_object(&json, NULL);
+        json_string(&json, "event", "start");
+        json_string(&json, "format", "dlx-trace");
+        json_number(&json, "version", 1);
+        json_finish(&json);
+    }
 }
 
 void trace_close(struct trace *trace) {
