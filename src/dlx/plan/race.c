@@ -139,9 +139,13 @@ static void rank_entrants(void *context) {
 static uint64_t take_step(void *context, uint32_t index, uint32_t thread, pthread_mutex_t *lock) {
     struct turn *turn = context;
     struct entrant *entrant = &turn->race->entrants[index];
+    const uint64_t least = turn->race->thresholds->least_race_turn;
+    /* A full turn each would be far more than the share of those that back a leader up. */
+    const bool is_short =
+        turn->race->leader != DLX_NONE && index != turn->race->leader && turn->step > least;
     pthread_mutex_unlock(lock);
     const enum outcome outcome =
-        run_entrant(turn->race, entrant, turn->step, &turn->statistics[thread]);
+        run_entrant(turn->race, entrant, is_short ? least : turn->step, &turn->statistics[thread]);
     pthread_mutex_lock(lock);
     const uint64_t work = entrant->sink.work - entrant->work;
     turn->work += work;
