@@ -249,6 +249,7 @@ START_TEST(reports_progress_on_the_callers_thread) {
     dlx_solver *solver = dlx_solver_new(matrix);
     struct gauge gauge = {.caller = pthread_self()};
     dlx_set(solver, DLX_SET_JOBS, (uint64_t)_i);
+    dlx_set(solver, DLX_SET_LEARNING, 0); /* with symmetry, the last turn is most of the count */
     dlx_on_progress(solver, stop_half_way, &gauge);
     const char *decimal;
     const dlx_status status = dlx_count(solver, &decimal);
