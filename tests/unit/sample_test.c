@@ -78,6 +78,29 @@ START_TEST(draws_among_many_options_of_one_item) {
 }
 END_TEST
 
+/* By a list, by the sweep and by counting. */
+START_TEST(every_way_to_draw_gives_the_same) {
+    const dlx_engine engines[] = {DLX_ENGINE_AUTO, DLX_ENGINE_SWEEP, DLX_ENGINE_LINKS};
+    dlx_matrix *matrix = _i ? tiling_matrix(free_tetrominoes, 5, 0, 2, 4, 5) : queens_matrix(9);
+    uint64_t hashes[3] = {0}, later_nodes[3];
+    for (size_t k = 0; k < 3; k++) {
+        dlx_solver *solver = dlx_solver_new(matrix);
+        dlx_set(solver, DLX_SET_ENGINE, engines[k]);
+        ck_assert_int_eq(dlx_sample(solver), DLX_OK);
+        const uint64_t nodes = dlx_stat(solver, DLX_STAT_NODES);
+        for (uint32_t draw = 0; draw < 50; draw++) {
+            ck_assert_int_eq(dlx_sample(solver), DLX_OK);
+            hashes[k] = hashes[k] * 31 + hash_of_solution(solver);
+        }
+        later_nodes[k] = dlx_stat(solver, DLX_STAT_NODES) - nodes;
+        dlx_solver_free(solver);
+    }
+    ck_assert(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
+    ck_assert(later_nodes[0] == 0 && later_nodes[2] > 0);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 START_TEST(a_stopped_draw_is_made_again) {
     dlx_matrix *matrix = queens_matrix(9);
     dlx_solver *steady = dlx_solver_new(matrix), *stopped = dlx_solver_new(matrix);
@@ -114,6 +137,7 @@ TEST_CASE(samples) {
     tcase_add_loop_test(tests, draws_every_solution_equally_often, 0, 2);
     tcase_add_test(tests, a_hundred_draws_cost_one_count);
     tcase_add_test(tests, draws_among_many_options_of_one_item);
+    tcase_add_loop_test(tests, every_way_to_draw_gives_the_same, 0, 2);
     tcase_add_test(tests, a_stopped_draw_is_made_again);
     tcase_add_test(tests, a_seed_picks_a_solution);
 }

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { WORK_PER_LISTED_SOLUTION = 300, WORK_PER_ENTRY = 300, WORK_PER_TURN = 4000000 };
+enum { WORK_PER_ENTRY = 300, WORK_PER_TURN = 4000000 };
 
 static dlx_status count_into(dlx_solver *solver, struct number *count) {
     const struct question question = dlx_solver_question(solver, GOAL_COUNT);

@@ -1,9 +1,10 @@
 /* Drawing a solution: count them all, pick a rank below the count, and find the solution of that
  * rank in the order of sweep/schedule.h. Every rank is equally likely, so every solution is.
  *
- * If the sweep engine did the count, it can read that solution off. Otherwise each option in turn
- * is forced and its solutions are counted, which tells whether the rank lies among them. The order
- * is the same either way, so the draws do not depend on which engine was the faster. */
+ * If the sweep engine did the count, it can read that solution off. If the solutions are few, they
+ * are listed and sorted. Otherwise each option in turn is forced and its solutions are counted,
+ * which tells whether the rank lies among them. The order is the same each way, so the draws do not
+ * depend on which engine was the faster. */
 #include "dlx/api/solver.h"
 #include "dlx/engines/sweep/schedule.h"
 #include "dlx/engines/sweep/sweep.h"
@@ -23,6 +24,10 @@ struct sampler {
     struct number total, rank, left, with;
     const void *sweep; /* the sweep engine's state, if it can select */
     struct schedule schedule;
+    /* If they are listed: each solution as its options' places in the schedule, ascending, and then
+     * DLX_NONE; and pointers to those, by rank. */
+    ARRAY(uint32_t) listed;
+    const uint32_t **by_rank;
     ARRAY(struct known) known; /* the first only points at the root */
     uint32_t last, last_way;   /* the place in it; `last` is DLX_NONE below its leaves */
     size_t known_bytes;
@@ -37,6 +42,8 @@ static void free_sampler(struct sampler *sampler) {
     for (size_t k = 0; k < sampler->known.count; k++)
         number_free(&sampler->known.at[k].with);
     free(sampler->known.at);
+    free(sampler->listed.at);
+    free((void *)sampler->by_rank);
     number_free(&sampler->total);
     number_free(&sampler->rank);
     number_free(&sampler->left);
@@ -78,6 +85,83 @@ static bool make_schedule(struct sampler *sampler) {
     return made && ARRAY_PUSH(sampler->known, (struct known){0});
 }
 
+static int compare_places(const void *left, const void *right) {
+    const uint32_t first = *(const uint32_t *)left, second = *(const uint32_t *)right;
+    return (first > second) - (first < second);
+}
+
+static int compare_solutions(const void *left, const void *right) {
+    const uint32_t *first = *(const uint32_t *const *)left,
+                   *second = *(const uint32_t *const *)right;
+    for (; *first == *second && *first != DLX_NONE; first++)
+        second++;
+    return compare_places(first, second);
+}
+
+/* A count that took so long for each solution met them one by one, as a list would. */
+static bool is_worth_listing(const struct sampler *sampler) {
+    const dlx_solver *solver = sampler->solver;
+    const uint64_t longest = (uint64_t)dlx_option_count(solver->links.matrix) + 3;
+    uint64_t size = 3;
+    for (uint32_t item = 0; item < solver->links.matrix->primary_count; item++)
+        size += dlx_item_max(solver->links.matrix, item);
+    size = size < longest ? size : longest;
+    return !dlx_number_reaches(&sampler->total, 1 + solver->sink.work / WORK_PER_LISTED_SOLUTION) &&
+           !dlx_number_reaches(&sampler->total, sampler->known_bytes / sizeof(uint32_t) / size);
+}
+
+static bool add_to_list(struct sampler *sampler, const uint32_t *places) {
+    const struct solution *solution = &sampler->solver->solution;
+    if (!ARRAY_RESERVE(sampler->listed, (size_t)solution->size + 1))
+        return false;
+    uint32_t *own = sampler->listed.at + sampler->listed.count;
+    for (uint32_t k = 0; k < solution->size; k++)
+        own[k] = places[solution->options[k]];
+    qsort(own, solution->size, sizeof *own, compare_places);
+    own[solution->size] = DLX_NONE;
+    sampler->listed.count += (size_t)solution->size + 1;
+    return true;
+}
+
+static dlx_status list_by_rank(struct sampler *sampler) {
+    const size_t total = (size_t)sampler->total.low;
+    const uint32_t options = dlx_option_count(&sampler->copy.matrix);
+    uint32_t *places = dlx_allocate(options, sizeof *places);
+    sampler->by_rank = (const uint32_t **)dlx_allocate(total, sizeof *sampler->by_rank);
+    dlx_status status = places && sampler->by_rank ? DLX_OK : DLX_NO_MEMORY;
+    for (size_t step = 0; places && step < sampler->schedule.steps.count; step++)
+        for (uint32_t k = sampler->schedule.steps.at[step].first;
+             k < sampler->schedule.steps.at[step].end; k++)
+            places[sampler->schedule.options[k]] = k;
+    sampler->solver->settings.any_order = true;
+    dlx_start(sampler->solver);
+    for (size_t k = 0; status == DLX_OK && k < total; k++)
+        if ((status = dlx_next(sampler->solver)) == DLX_OK && !add_to_list(sampler, places))
+            status = DLX_NO_MEMORY;
+    free(places);
+    dlx_solver_settle(sampler->solver);
+    if (status != DLX_OK)
+        return status;
+    const uint32_t *next = sampler->listed.at;
+    for (size_t k = 0; k < total; k++)
+        for (sampler->by_rank[k] = next; *next++ != DLX_NONE;)
+            continue;
+    qsort((void *)sampler->by_rank, total, sizeof *sampler->by_rank, compare_solutions);
+    return DLX_OK;
+}
+
+/* Adds the solution to the sink, as dlx_sweep_select does. */
+static bool select_from_list(const struct sampler *sampler, struct sink *sink) {
+    const uint32_t *places = sampler->by_rank[sampler->rank.low];
+    uint32_t size = 0;
+    while (places[size] != DLX_NONE)
+        size++;
+    uint32_t *options = new_solution(sink, size);
+    for (uint32_t k = 0; options && k < size; k++)
+        options[k] = sampler->schedule.options[places[k]];
+    return options != NULL;
+}
+
 /* Counts. The total stays 0 if the weighings refute the subproblem. */
 static dlx_status prepare(struct sampler *sampler, dlx_solver *outer) {
     const struct settings *settings = &outer->settings;
@@ -103,9 +187,14 @@ static dlx_status prepare(struct sampler *sampler, dlx_solver *outer) {
     solver->sink.statistics = &outer->statistics;
     dlx_on_progress(solver, ask_outer, outer);
     dlx_status status = count_inner(sampler, true, &sampler->total);
-    if (status == DLX_OK && !dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine) &&
-        settings->engine == DLX_ENGINE_AUTO && settings->memo &&
-        settings->branch == DLX_BRANCH_FEWEST)
+    if (status != DLX_OK || number_is_zero(&sampler->total))
+        return status;
+    const bool may_choose = settings->engine == DLX_ENGINE_AUTO &&
+                            settings->branch == DLX_BRANCH_FEWEST &&
+                            !dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine);
+    if (may_choose && is_worth_listing(sampler))
+        return make_schedule(sampler) ? list_by_rank(sampler) : DLX_NO_MEMORY;
+    if (may_choose && settings->memo)
         status = give_sweep_a_chance(sampler);
     const void *sweep = dlx_dispatch_state_of_winner(&solver->dispatch, &dlx_sweep_engine);
     if (status == DLX_OK && sweep && dlx_sweep_can_select(sweep))
@@ -196,9 +285,10 @@ static dlx_status draw(struct sampler *sampler, dlx_solver *outer) {
         return DLX_NO_MEMORY;
     dlx_status status = DLX_OK;
     clear_sink(&solver->sink);
-    if (!sampler->sweep)
+    if (!sampler->sweep && !sampler->by_rank)
         status = select_by_counting(sampler);
-    else if (dlx_sweep_select(sampler->sweep, &sampler->rank, &solver->sink))
+    else if (sampler->sweep ? dlx_sweep_select(sampler->sweep, &sampler->rank, &solver->sink)
+                            : select_from_list(sampler, &solver->sink))
         dlx_solution_set(&solver->solution, &solver->links, 0, solver->sink.solutions.at + 1,
                          solver->sink.solutions.at[0]);
     else

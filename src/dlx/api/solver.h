@@ -6,6 +6,8 @@
 #include "dlx/core/report.h"
 #include "dlx/plan/dispatch.h"
 
+enum { WORK_PER_LISTED_SOLUTION = 300 };
+
 struct dlx_solver {
     struct settings settings;
     struct links links;
