@@ -3,6 +3,7 @@
 #include "unit/suites.h"
 
 #include "dlx/api/solver.h"
+#include "dlx/simplify/part.h"
 #include "support/covers.h"
 #include "support/puzzles.h"
 
@@ -139,7 +140,48 @@ START_TEST(lists_and_parts_see_the_packing) {
 }
 END_TEST
 
+START_TEST(a_long_way_down_takes_linear_work_in_any_order) {
+    enum { LENGTH = 30000 };
+    dlx_matrix *path = dlx_matrix_new();
+    add_items(path, LENGTH, 1, 1);
+    for (uint32_t item = 0; item < LENGTH; item++)
+        for (uint32_t size = 1; size <= 2 && item + size <= LENGTH; size++)
+            dlx_add_option(path, (uint32_t[]){item, item + 1}, NULL, size);
+    open_solver(path, UINT64_C(150) * MILLION);
+    dlx_set(solver, DLX_SET_ANY_ORDER, true);
+    dlx_start(solver);
+    ck_assert_int_eq(dlx_next(solver), DLX_OK);
+    close_solver();
+}
+END_TEST
+
+/* Each branch of this item forbids the options before its own. */
+START_TEST(the_cases_of_a_part_share_their_moves) {
+    enum { OPTIONS = 4000 };
+    dlx_matrix *half = dlx_matrix_new();
+    add_items(half, 1, OPTIONS / 2, OPTIONS / 2);
+    for (uint32_t option = 0; option < OPTIONS; option++)
+        dlx_add_option(half, (uint32_t[]){0}, NULL, 1);
+    open_solver(half, 0);
+    struct cases cases = {0};
+    struct cut cut = {.links = &solver->links,
+                      .weighings = &solver->settings.weighings,
+                      .parts = 2,
+                      .subtrees_per_part = 256,
+                      .cases = &cases};
+    uint64_t work = 0;
+    ck_assert_int_eq(dlx_cut_run(&cut, UINT32_MAX, &work, &solver->statistics), SEARCH_EXHAUSTED);
+    ck_assert_uint_gt(cases.all.count, OPTIONS / 8);
+    ck_assert_uint_lt(cases.moves.count, OPTIONS);
+    dlx_cut_free(&cut);
+    free_cases(&cases);
+    close_solver();
+}
+END_TEST
+
 TEST_CASE(goals) {
+    tcase_add_test(tests, a_long_way_down_takes_linear_work_in_any_order);
+    tcase_add_test(tests, the_cases_of_a_part_share_their_moves);
     tcase_add_loop_test(tests, every_question_sees_a_reason, 0, 3);
     tcase_add_loop_test(tests, a_list_gets_out_of_empty_subtrees, 0, 2);
     tcase_add_test(tests, components_add_their_costs);

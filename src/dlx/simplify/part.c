@@ -27,9 +27,10 @@ static enum shortcut note_choice(void *context) {
 static void add_case_if_owned(struct cut *cut) {
     if (hash_step(cut->path.hash, 0) % cut->parts != cut->part)
         return;
-    for (size_t k = 0; k < cut->moves.count; k++)
+    for (size_t k = cut->moves_kept; k < cut->moves.count; k++)
         cut->out_of_memory |= !ARRAY_PUSH(cut->cases->moves, cut->moves.at[k]);
-    cut->out_of_memory |= !end_case(cut->cases, 0, NULL);
+    cut->out_of_memory |= !end_case(cut->cases, cut->moves_kept, NULL);
+    cut->moves_kept = cut->moves.count;
 }
 
 /* A branch takes its option, if it has one, and none of those before it. An option that settles the
@@ -40,6 +41,7 @@ static bool add_moves(struct cut *cut, const struct choice *choice, struct path 
     const bool settles = links->columns[item].settled;
     bool fine = true;
     cut->moves.count = above->moves;
+    cut->moves_kept = cut->moves_kept < above->moves ? cut->moves_kept : above->moves;
     if (choice->node == item) {
         for (uint32_t node = links->nodes[item].down; settles && node != item;
              node = links->nodes[node].down)
@@ -78,7 +80,7 @@ static void walk_deeper(struct cut *cut) {
     cut->step = growing || !cut->step ? 2 : cut->step + 1 + cut->step / 4;
     cut->bits += cut->step;
     cut->previous_subtrees = cut->subtrees;
-    cut->subtrees = cut->moves.count = 0;
+    cut->subtrees = cut->moves.count = cut->moves_kept = 0;
     cut->path = (struct path){0};
     free_cases(cut->cases);
     dlx_search_begin(&cut->search);

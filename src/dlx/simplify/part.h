@@ -34,6 +34,7 @@ struct cut {
     struct path path;
     ARRAY(struct path) paths; /* to each choice */
     ARRAY(struct move) moves; /* on the current path, without the forced ones */
+    size_t moves_kept;        /* how many of them the last case began with too */
     uint32_t bits, step;      /* paths with this many bits are below the cut */
     uint64_t subtrees, previous_subtrees;
     bool out_of_memory;

@@ -66,9 +66,12 @@ static bool may_adapt(const struct worker *worker) {
     return question->goal != GOAL_ONE && !question->in_order && question->services.subtrees &&
            assignment->settings->learning && worker->search.pick.branches <= FEW_BRANCHES &&
            nodes >= assignment->settings->thresholds.nodes_before_bits &&
+           /* or the first way down would take quadratic time */
+           nodes >= worker->search.links->matrix->primary_count &&
            (double)nodes > worker->solutions *
                                (double)assignment->settings->thresholds.nodes_per_solution_to_adapt;
 }
+
 /* Where the order of the solutions is free, it pays to branch near the dead ends, which then come
  * sooner. But subproblems repeat only under a steady rule, so not while the memo pays well. */
 static void prefer_dead_ends(struct worker *worker) {
