@@ -84,10 +84,11 @@ void dlx_fill_items_free(struct fill_items *items) {
     free(items->units);
 }
 
-struct counter_states dlx_counter_states(const struct fill_items *items, uint64_t uses) {
+struct counter_states dlx_counter_states(const struct counter *counters, uint32_t count,
+                                         uint64_t uses) {
     struct counter_states states = {0};
-    for (uint32_t k = 0; k < items->counter_count; k++) {
-        const struct counter counter = items->counters[k];
+    for (uint32_t k = 0; k < count; k++) {
+        const struct counter counter = counters[k];
         const uint64_t value = uses >> counter.shift & counter.mask;
         states.full |= (uint64_t)(value >= counter.max) << counter.shift;
         states.unmet |= (uint64_t)(value < counter.min) << counter.shift;

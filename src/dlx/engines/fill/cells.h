@@ -28,7 +28,8 @@ void dlx_fill_items_free(struct fill_items *items);
 struct counter_states {
     uint64_t full, unmet;
 };
-struct counter_states dlx_counter_states(const struct fill_items *items, uint64_t uses);
+struct counter_states dlx_counter_states(const struct counter *counters, uint32_t count,
+                                         uint64_t uses);
 
 enum { CELL_ORDER_COUNT = 4 };
 

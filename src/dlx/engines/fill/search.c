@@ -80,9 +80,15 @@ static uint64_t *table_of(const struct fill_tables *tables, uint32_t cell, uint3
 static void tabulate_counters(const struct fill_tables *tables, uint32_t byte) {
     const struct fill_tree *tree = tables->tree;
     const uint32_t words = tables->words, shift = byte * 8;
+    const struct counter *counters = tree->items->counters;
+    uint32_t count = 0;
+    for (uint32_t k = 0; k < tree->items->counter_count; k++) {
+        counters += tree->items->counters[k].shift < shift;
+        count += tree->items->counters[k].shift / 8 == byte;
+    }
     uint8_t full[BYTE_VALUES], unmet[BYTE_VALUES];
     for (uint64_t value = 0; value < BYTE_VALUES; value++) {
-        const struct counter_states states = dlx_counter_states(tree->items, value << shift);
+        const struct counter_states states = dlx_counter_states(counters, count, value << shift);
         full[value] = (uint8_t)(states.full >> shift);
         unmet[value] = (uint8_t)(states.unmet >> shift);
     }

@@ -100,8 +100,9 @@ void dlx_fill_tree_free(struct fill_tree *tree) {
  * are covered every counter is closed. */
 bool dlx_fill_expand(const struct fill_tree *tree, struct fill_node node, fill_nodes *children,
                      uint64_t *solutions, uint64_t *work) {
-    const struct counter_states states = dlx_counter_states(tree->items, node.uses);
-    *work += WORK_PER_EXPANSION;
+    const struct counter_states states =
+        dlx_counter_states(tree->items->counters, tree->items->counter_count, node.uses);
+    *work += WORK_PER_EXPANSION + tree->items->counter_count;
     if (states.unmet & tree->closed[node.cell])
         return true;
     if (node.cell == tree->cell_count) {
