@@ -57,7 +57,7 @@ void lower_thresholds(dlx_solver *solver, struct dice *dice) {
     low->shares.probes = low->shares.probes_if_trapped = low->shares.probes_of_trapped_list =
         1 + 10 * roll(dice, 3);
     low->least_duplicates = 2;
-    low->subtrees_per_part = 1 + roll(dice, 4);
+    low->subtrees_per_part = low->tasks_to_fill = 1 + roll(dice, 4);
     low->failures_per_restart = low->conflicts_per_restart = 1 + roll(dice, 3);
     low->conflicts_before_forgetting = 2 + roll(dice, 8);
     low->tiling_nodes_before_learning = 1 + roll(dice, 4);

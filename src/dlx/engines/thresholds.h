@@ -26,7 +26,7 @@ struct thresholds {
     uint64_t work_before_race, work_per_entry_before_race;
     uint64_t hard_to_worth_racing, hard_to_very_hard; /* factors */
     uint64_t work_on_symmetry, most_work_on_symmetry, entries_of_a_large_matrix;
-    uint64_t longest_short_count, subtrees_per_part, least_duplicates;
+    uint64_t longest_short_count, subtrees_per_part, tasks_to_fill, least_duplicates;
     uint64_t least_turn, least_race_turn, greatest_turn, race_step;
     struct shares shares;
 

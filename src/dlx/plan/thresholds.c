@@ -18,8 +18,10 @@ struct thresholds dlx_default_thresholds(void) {
         .entries_of_a_large_matrix = 25000,
         /* It cannot be interrupted. */
         .most_work_on_symmetry = 300000000,
-        /* The sizes of the parts then differ by about a tenth. */
-        .subtrees_per_part = 256,
+        /* With more, the parts would be more even, but each subtree has the cost of a question. */
+        .subtrees_per_part = 32,
+        /* The threads of the fill engine then end together, and its guess at the work is good. */
+        .tasks_to_fill = 256,
         /* With fewer, the memo and the sweep do as well. */
         .least_duplicates = 16,
         /* The clauses engine keeps a clause for each solution that it counts. */

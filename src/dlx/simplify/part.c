@@ -23,9 +23,11 @@ static enum shortcut note_choice(void *context) {
     return cut->out_of_memory ? SHORTCUT_UNFINISHED : SHORTCUT_NONE;
 }
 
-/* The forced moves on the path follow from the others, so a case can do without them. */
+/* Each round of the deal starts at a random part, so that no pattern in the tree can favour one.
+ * The forced moves on the path follow from the others, so a case can do without them. */
 static void add_case_if_owned(struct cut *cut) {
-    if (hash_step(cut->path.hash, 0) % cut->parts != cut->part)
+    const uint64_t number = cut->dealt++, first = hash_step(hash_step(1, number / cut->parts), 0);
+    if ((first % cut->parts + number) % cut->parts != cut->part)
         return;
     for (size_t k = cut->moves_kept; k < cut->moves.count; k++)
         cut->out_of_memory |= !ARRAY_PUSH(cut->cases->moves, cut->moves.at[k]);
@@ -65,7 +67,6 @@ static bool wants_branch(void *context) {
         cut->out_of_memory = true;
         return false;
     }
-    cut->path.hash = hash_step(above->hash + 1, choice->next - 1);
     cut->path.bits = above->bits + 32 - (uint32_t)__builtin_clz(choice->pick.branches - 1);
     if (cut->path.bits < cut->bits)
         return true;
@@ -80,7 +81,7 @@ static void walk_deeper(struct cut *cut) {
     cut->step = growing || !cut->step ? 2 : cut->step + 1 + cut->step / 4;
     cut->bits += cut->step;
     cut->previous_subtrees = cut->subtrees;
-    cut->subtrees = cut->moves.count = cut->moves_kept = 0;
+    cut->subtrees = cut->dealt = cut->moves.count = cut->moves_kept = 0;
     cut->path = (struct path){0};
     free_cases(cut->cases);
     dlx_search_begin(&cut->search);

@@ -1,9 +1,9 @@
 /* Cutting the tree into parts that separate machines can search without talking to each other.
  *
- * Every part walks the same top of the tree. Each subtree that hangs below the cut, and each
- * solution above it, belongs to the part that a hash of its path names, and is one of its cases.
- * With hundreds of subtrees to a part, their sizes even out. The cut is found by trial: the top is
- * walked again and again, each time deeper, until it has enough subtrees. */
+ * Every part walks the same top of the tree. The subtrees that hang below the cut, and the
+ * solutions above it, are dealt to the parts like cards, and are their cases. With dozens of
+ * subtrees to a part, their sizes even out. The cut is found by trial: the top is walked again and
+ * again, each time deeper, until it has enough subtrees. */
 #ifndef DLX_SIMPLIFY_PART_H
 #define DLX_SIMPLIFY_PART_H
 
@@ -13,7 +13,6 @@
 
 /* The way from the root to a node. */
 struct path {
-    uint64_t hash;
     uint32_t bits; /* about log2 of the product of the numbers of branches on it */
     size_t moves;  /* how many of the cut's lead there */
 };
@@ -37,6 +36,7 @@ struct cut {
     size_t moves_kept;        /* how many of them the last case began with too */
     uint32_t bits, step;      /* paths with this many bits are below the cut */
     uint64_t subtrees, previous_subtrees;
+    uint64_t dealt; /* subtrees and solutions */
     bool out_of_memory;
 };
 

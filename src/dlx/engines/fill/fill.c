@@ -138,7 +138,7 @@ static const char *pose_fill(void *state, const struct question *question) {
 
 /* Expands the tree breadth first. The tasks are shuffled, so that those done are a fair sample. */
 static bool make_tasks(struct fill *fill, uint64_t *work) {
-    const size_t wanted = (size_t)fill->settings->thresholds.subtrees_per_part;
+    const size_t wanted = (size_t)fill->settings->thresholds.tasks_to_fill;
     fill_nodes *tasks = &fill->tasks;
     bool fine = ARRAY_PUSH(*tasks, (struct fill_node){0});
     size_t next = 0;
@@ -155,6 +155,10 @@ static bool make_tasks(struct fill *fill, uint64_t *work) {
     return true;
 }
 
+static uint64_t work_of_tables(const struct fill *fill) {
+    return dlx_fill_table_bytes(&fill->tree) / 2;
+}
+
 static bool begin_search(struct fill *fill, uint64_t *work) {
     struct fill_stack *stacks = dlx_allocate_zeroed(fill->question.jobs, sizeof *stacks);
     if (!stacks || pthread_mutex_init(&fill->lock, NULL) != 0) {
@@ -162,7 +166,7 @@ static bool begin_search(struct fill *fill, uint64_t *work) {
         return false;
     }
     fill->stacks = stacks;
-    *work += dlx_fill_table_bytes(&fill->tree) / 2;
+    *work += work_of_tables(fill);
     return dlx_fill_tables_init(&fill->tables, &fill->tree,
                                 fill->settings->vectors && dlx_cpu_has_vectors()) &&
            make_tasks(fill, work);
@@ -216,6 +220,8 @@ static bool deal_branches(struct fill *fill, uint32_t threads) {
 }
 
 static double work_left(const struct fill *fill) {
+    if (!fill->tables.memory)
+        return fill->expected + (double)work_of_tables(fill);
     const double searched = (double)fill->searched, taken = (double)fill->next_task;
     const double by_tasks = searched * ((double)fill->tasks.count + 1 - taken) / (taken + 1);
     if (taken >= (double)TASKS_FOR_A_GUESS)
