@@ -108,7 +108,7 @@ gives 'r,c s,d/r,c/s,d' 'r,c s,d\n1   0\n0   1\n' matrix
 gives '5" 8"/5"/8"' '5",8"\n1,0\n0,1\n' matrix
 gives 'a/a' 'OPTION/V1,a\n1,1\n' matrix
 gives 'a/a/a' 'piece,a\np,1\nq,1\n' matrix
-refuses "'ok' is neither 0 nor 1 (read as a 0/1 matrix" 'row,a,b,c,note\np,1,0,1,ok\nq,0,1,0,ok\n' matrix
+refuses "'ok' is neither 0 nor 1: there is text in 'note'" 'row,a,b,c,note\np,1,0,1,ok\nq,0,1,0,ok\n' matrix
 refuses "'1e1' is neither 0 nor 1" '0,1\n1e1,0\n' matrix
 refuses 'file:1:3: an empty cell, where other cells say 0' '1\t\t1\n0\t\t1\n' matrix
 refuses 'the first or last column is empty' '1,,\n,1,\n' matrix

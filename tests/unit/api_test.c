@@ -188,7 +188,7 @@ END_TEST
 START_TEST(a_part_gets_on_under_a_node_limit) {
     dlx_matrix *matrix = queens_matrix(10);
     dlx_solver *solver = dlx_solver_new(matrix);
-    dlx_set(solver, DLX_SET_NODE_LIMIT, 100);
+    dlx_set(solver, DLX_SET_NODE_LIMIT, 20);
     int solutions = 0, stops = 0;
     for (uint32_t part = 0; part < 2; part++) {
         dlx_set_part(solver, part, 2);
