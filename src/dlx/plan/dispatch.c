@@ -26,15 +26,15 @@ static void close_entrant(struct entrant *entrant) {
 
 void dlx_dispatch_close(struct dispatch *dispatch) {
     EACH_ENTRANT(entrant, dispatch)
-    if (entrant->state || entrant->unsuited)
-        close_entrant(entrant);
+        if (entrant->state || entrant->unsuited)
+            close_entrant(entrant);
 }
 
 void dlx_dispatch_lifted(struct dispatch *dispatch, const struct assumption *assumption,
                          size_t remaining) {
     EACH_ENTRANT(entrant, dispatch)
-    if (entrant->state && entrant->method->engine->lifted)
-        entrant->method->engine->lifted(entrant->state, assumption, remaining);
+        if (entrant->state && entrant->method->engine->lifted)
+            entrant->method->engine->lifted(entrant->state, assumption, remaining);
 }
 
 void dlx_dispatch_pose(struct dispatch *dispatch, const struct question *question,
@@ -69,7 +69,7 @@ static void rewind_links(struct dispatch *dispatch) {
 void dlx_dispatch_end(struct dispatch *dispatch) {
     rewind_links(dispatch);
     EACH_ENTRANT(entrant, dispatch)
-    entrant->running = false;
+        entrant->running = false;
 }
 
 /* ---- Starting methods ---- */
@@ -86,7 +86,7 @@ static size_t memory_of(const struct dispatch *dispatch, uint32_t index, bool le
         return all - all / 8;
     uint32_t shares = methods[index].memory[column];
     EACH_STEP(step, dispatch)
-    shares += step->leads || step->method == index ? 0 : methods[step->method].memory[column];
+        shares += step->leads || step->method == index ? 0 : methods[step->method].memory[column];
     return (dispatch->race.leader == DLX_NONE ? all : all / 8) / (shares ? shares : 1) *
            methods[index].memory[column];
 }
@@ -142,7 +142,7 @@ static bool start_base(struct dispatch *dispatch, struct statistics *statistics)
 
 static void give_lead(struct dispatch *dispatch, uint32_t index) {
     EACH_ENTRANT(entrant, dispatch)
-    entrant->running = entrant == &dispatch->race.entrants[index];
+        entrant->running = entrant == &dispatch->race.entrants[index];
     dispatch->race.leader = index;
     if (index == dispatch->plan.base)
         return;
@@ -235,21 +235,21 @@ static bool enter_next_stage(struct dispatch *dispatch, struct statistics *stati
     bool any = false;
     dispatch->stages_entered++;
     EACH_STEP(step, dispatch)
-    any |= step->method != base && is_due(dispatch, step) &&
-           (open_entrant(dispatch, step->method, statistics) || base == DLX_NONE);
+        any |= step->method != base && is_due(dispatch, step) &&
+               (open_entrant(dispatch, step->method, statistics) || base == DLX_NONE);
     if (any && !admit_newcomers(dispatch, statistics))
         return false;
     EACH_STEP(step, dispatch)
-    if (step->method == base && is_due(dispatch, step)) {
-        dispatch->tried |= UINT32_C(1) << base;
-        if (!dispatch->race.entrants[base].running && !start_base(dispatch, statistics))
-            return false;
-    }
+        if (step->method == base && is_due(dispatch, step)) {
+            dispatch->tried |= UINT32_C(1) << base;
+            if (!dispatch->race.entrants[base].running && !start_base(dispatch, statistics))
+                return false;
+        }
     /* So that their memory is free for those that run. */
     if (stage_now(dispatch) >= STAGE_HARD || dispatch->race.leader != DLX_NONE)
         EACH_ENTRANT(entrant, dispatch)
-    if (entrant->state && !entrant->running)
-        close_entrant(entrant);
+            if (entrant->state && !entrant->running)
+                close_entrant(entrant);
     return true;
 }
 

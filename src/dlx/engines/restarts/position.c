@@ -128,10 +128,10 @@ static void remove_options_of(struct position *position, uint32_t item) {
 
 static void give_colour(struct position *position, uint32_t item, uint32_t group) {
     EACH_MASK(mask, &position->masks, group)
-    position->spared[mask->word] = mask->bits;
+        position->spared[mask->word] = mask->bits;
     remove_options_of(position, item);
     EACH_MASK(mask, &position->masks, group)
-    position->spared[mask->word] = 0;
+        position->spared[mask->word] = 0;
     position->work += 10 + position->masks.starts.at[group + 1] - position->masks.starts.at[group];
 }
 
@@ -231,7 +231,7 @@ uint32_t dlx_position_list(struct position *position, uint32_t item, uint32_t *o
     EACH_MASK(mask, &position->masks, item) {
         const struct mask left = {position->options[mask->word] & mask->bits, mask->word};
         EACH_OPTION(option, left)
-        options[count++] = (uint32_t)option;
+            options[count++] = (uint32_t)option;
         position->work++;
     }
     position->work += (uint64_t)WORK_PER_OPTION * count;
@@ -262,7 +262,7 @@ static void narrow_item(struct position *position, uint32_t item, const uint32_t
         }
     remove_options_of(position, item);
     EACH_MASK(mask, &position->masks, item)
-    position->spared[mask->word] = 0;
+        position->spared[mask->word] = 0;
 }
 
 bool dlx_position_narrow_colours(struct position *position, uint32_t *scratch) {

@@ -13,8 +13,8 @@ bool dlx_diagram_finish(struct diagram *diagram, size_t digits) {
     diagram->paths[last * digits] = 1;
     for (size_t state = last; state-- > 0;)
         EACH_EDGE(k, diagram, state)
-    add_digits(diagram->paths + state * digits, digits,
-               diagram->paths + diagram->edges.at[k].target * digits, digits);
+            add_digits(diagram->paths + state * digits, digits,
+                       diagram->paths + diagram->edges.at[k].target * digits, digits);
     return true;
 }
 
