@@ -1,6 +1,7 @@
 TESTS += %D%/output.cases %D%/stopping.cases
-SLOW_TESTS += %D%/allocations.sh %D%/limits.cases
-EXTRA_DIST += %D%/allocations.sh %D%/limits.cases %D%/output.cases %D%/stopping.cases
+SLOW_TESTS += %D%/allocations.sh %D%/limits.cases %D%/methods.sh
+EXTRA_DIST += \
+    %D%/allocations.sh %D%/limits.cases %D%/methods.sh %D%/output.cases %D%/stopping.cases
 
 if HAVE_WRAP
 wrap_flags = \
@@ -13,7 +14,6 @@ tests_bin_faulty_dlx_SOURCES = $(dlx_SOURCES) tests/faults/shim.c
 tests_bin_faulty_dlx_LDFLAGS = $(wrap_flags)
 tests_bin_faulty_gyulhap_SOURCES = $(gyulhap_SOURCES) tests/faults/shim.c
 tests_bin_faulty_gyulhap_LDFLAGS = $(wrap_flags)
-SLOW_TESTS += tests/bin/faulty-methods
 check_PROGRAMS += tests/bin/faulty-methods
 tests_bin_faulty_methods_SOURCES = %D%/methods.c %D%/shim.c %D%/shim.h
 tests_bin_faulty_methods_LDADD = $(support_libraries)
