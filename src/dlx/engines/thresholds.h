@@ -10,7 +10,7 @@
 struct shares {
     double ahead, behind, behind_at_first; /* in a count, by the guess at the work left */
     uint64_t work_for_a_guess;
-    double excess_of_base; /* the factor by which its guess is typically too high */
+    double excess_of_guesses; /* the factor by which they are typically too high */
     /* Otherwise a method has a share of its own, which these multiply. */
     double by_done[4];             /* above 1e-2, above 1e-4, above 1e-6, and below */
     double by_done_beside_promise; /* its limit while another method shows promise */

@@ -45,9 +45,10 @@ enum trait {
     HAS_STEADY_SHARE = 1 << 2,   /* its guess at the work left says nothing of its chances */
     COMES_BEFORE_PARTS = 1 << 3, /* the parts are cut from the problem that it makes */
     IS_SLOW_TO_START = 1 << 4,   /* on a large matrix it waits for the last stage */
+    GUESSES_BY_SAMPLE = 1 << 5,  /* so its guess at the work left is as often low as high */
     /* What the links may call on it for, at a node of their tree: */
-    SEARCHES_SUBTREES = 1 << 5,
-    COUNTS_COMPONENTS = 1 << 6
+    SEARCHES_SUBTREES = 1 << 6,
+    COUNTS_COMPONENTS = 1 << 7
 };
 
 struct method {

@@ -43,11 +43,11 @@ double dlx_race_work_left(const struct race *race) {
     return least;
 }
 
-/* The links judge by the branch that they are in, which is likely to be one of the largest. */
-static double likely_work_left(const struct race *race, const struct entrant *entrant) {
-    return work_left(entrant) / (entrant->method->kind == KIND_BASE && entrant->done > 0
-                                     ? race->thresholds->shares.excess_of_base
-                                     : 1);
+/* The other guesses run high: the links, for one, judge by the branch that they are in, which is
+ * likely to be one of the largest. A guess from a fair sample is raised to match. */
+static double comparable_work_left(const struct race *race, const struct entrant *entrant) {
+    const bool is_fair = entrant->method->traits & GUESSES_BY_SAMPLE && entrant->done > 0;
+    return work_left(entrant) * (is_fair ? race->thresholds->shares.excess_of_guesses : 1);
 }
 
 /* A count has to be done to its end, so the guesses at the work left mean much, and the engine with
@@ -56,8 +56,8 @@ static double share_of_count(const struct race *race, const struct entrant *entr
     const struct shares *shares = &race->thresholds->shares;
     bool is_ahead = true;
     for (const struct entrant *other = race->entrants; other < race->entrants + race->size; other++)
-        is_ahead &=
-            !other->running || likely_work_left(race, entrant) <= likely_work_left(race, other);
+        is_ahead &= !other->running ||
+                    comparable_work_left(race, entrant) <= comparable_work_left(race, other);
     if (is_ahead)
         return shares->ahead;
     return entrant->work < shares->work_for_a_guess ? shares->behind_at_first : shares->behind;

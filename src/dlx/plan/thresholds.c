@@ -40,7 +40,7 @@ struct thresholds dlx_default_thresholds(void) {
                    .behind = 3.0 / 40,
                    .behind_at_first = 3.0 / 8,
                    .work_for_a_guess = 4000000,
-                   .excess_of_base = 4,
+                   .excess_of_guesses = 4,
                    .by_done = {10, 1.5, 0.7, 0.25},
                    .by_done_beside_promise = 3,
                    .by_promise = {[PROMISE_UNKNOWN] = 1, [PROMISE_POOR] = 0.3, [PROMISE_GOOD] = 5},
