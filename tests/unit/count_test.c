@@ -1,7 +1,9 @@
 /* Problems large enough to reach the bits engine, the memo, threads and parts. */
 #include "unit/suites.h"
 
+#include "dlx/api/solver.h"
 #include "pack/shapes/generate.h"
+#include "support/covers.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>
@@ -190,7 +192,28 @@ START_TEST(takes_most_of_many_options) {
 }
 END_TEST
 
+/* The last cells of a sudoku fall into small groups, which do not bear on each other. */
+START_TEST(counts_the_same_last_cells_once) {
+    uint64_t visited = 0, all = 0;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        dlx_matrix *matrix = latin_matrix(16, 4, 140, seed);
+        dlx_solver *plain = solver_for(matrix, 0), *solver = solver_for(matrix, 2);
+        /* Short turns, so that many nodes are left half counted. */
+        solver->settings.thresholds.least_subtree_turn = 1;
+        solver->settings.thresholds.greatest_turn = 5000;
+        ck_assert_uint_eq(number_of(solver), number_of(plain));
+        visited += dlx_stat(solver, DLX_STAT_NODES);
+        all += dlx_stat(plain, DLX_STAT_NODES);
+        dlx_solver_free(solver);
+        dlx_solver_free(plain);
+        dlx_matrix_free(matrix);
+    }
+    ck_assert_uint_lt(visited, all / 4);
+}
+END_TEST
+
 TEST_CASE(counts) {
+    tcase_add_test(tests, counts_the_same_last_cells_once);
     tcase_add_test(tests, takes_most_of_many_options);
     tcase_add_loop_test(tests, counts_a_known_problem, 0, KNOWN_PROBLEMS * WAY_COUNT);
     tcase_add_loop_test(tests, parts_are_even_and_the_same_for_every_engine, 1, 5);

@@ -72,6 +72,7 @@ struct sink {
     ARRAY(uint32_t) solutions; /* each: its size, then its options in any order */
     struct number count;       /* for GOAL_COUNT: the solutions counted so far */
     uint64_t work;             /* done so far; with threads, one thread's share */
+    uint64_t nodes_saved;      /* by the cache of the bits engine */
     double done;               /* its guess at the share of the work that lies behind; 0 for none */
     enum promise promise;
     struct statistics *statistics;
@@ -132,7 +133,7 @@ static inline bool pass_on_costs(struct sink *sink, const struct sink *from) {
 static inline void clear_sink(struct sink *sink) {
     sink->solutions.count = sink->cheapest.count = 0;
     number_clear(&sink->count);
-    sink->work = 0;
+    sink->work = sink->nodes_saved = 0;
     sink->done = 0;
     sink->inner = NULL;
     sink->promise = PROMISE_UNKNOWN;

@@ -196,7 +196,7 @@ static enum shortcut continue_delegate(struct worker *worker, struct size_class 
         worker->outcome = OUTCOME_NO_MEMORY;
     if (!has_components) {
         add_sample(class, (double)worker->subtree_nodes);
-        note_handed(class, worker->subtree_nodes, sink->work);
+        note_handed(class, worker->subtree_nodes + sink->nodes_saved, sink->work);
     }
     if (outcome != OUTCOME_FINISHED) {
         worker->listed_before += worker->subtree_listed;

@@ -24,6 +24,7 @@ static const char *open_bits(const struct links *links, const struct settings *s
     if (!bits)
         return TOO_LITTLE_MEMORY;
     bits->vectors = settings->vectors && dlx_cpu_has_vectors();
+    bits->memo = settings->memo;
     bits->least_options_for_words = settings->thresholds.least_options_for_words;
     bits->group_of_item = dlx_allocate_zeroed(links->item_count, sizeof(uint16_t));
     bits->seen = dlx_allocate_zeroed(words_for(dlx_option_count(links->matrix)), sizeof(uint64_t));
@@ -43,6 +44,13 @@ static uint64_t greatest_depth(const struct bits *bits) {
     return depth < bits->option_count ? depth : bits->option_count;
 }
 
+static bool covers_each_item_once(const struct bits *bits) {
+    uint64_t optional = 0;
+    for (uint32_t word = 0; word < bits->column_words; word++)
+        optional |= bits->optional[word];
+    return !optional && !bits->has_counted && bits->group_count == bits->column_count + 1;
+}
+
 static const char *pose_bits(void *state, const struct question *question) {
     struct bits *bits = state;
     if (question->in_order && may_branch_on(question->links, question->links->optional))
@@ -57,6 +65,8 @@ static const char *pose_bits(void *state, const struct question *question) {
     bits->depth = question->depth;
     bits->resume_depth = 0;
     bits->has_begun = false;
+    bits->subtree++;
+    bits->uses_cache = bits->memo && bits->goal == GOAL_COUNT && covers_each_item_once(bits);
     bits->word_search.is_in_use = dlx_words_begin(bits);
     if (bits->word_search.is_in_use)
         return NULL;
@@ -67,6 +77,8 @@ static const char *pose_bits(void *state, const struct question *question) {
 static void report_statistics(struct bits *bits, struct statistics *statistics) {
     statistics->totals[DLX_STAT_NODES] += bits->nodes;
     statistics->totals[DLX_STAT_CUT_STUCK] += bits->dead_ends;
+    statistics->totals[DLX_STAT_CUT_MEMO] += bits->cache_hits;
+    statistics->occasions[OCCASION_CACHE_HIT] += bits->cache_hits;
     for (uint32_t depth = 0; bits->nodes > 0; depth++) {
         assert(depth <= MAX_DEPTH && bits->level_nodes[depth] <= bits->nodes);
         count_nodes_at(statistics, bits->depth + depth, bits->level_nodes[depth]);
@@ -78,7 +90,7 @@ static void report_statistics(struct bits *bits, struct statistics *statistics) 
 static enum outcome run_bits(void *state, uint64_t work, struct sink *sink) {
     struct bits *bits = state;
     bits->sink = sink;
-    bits->solutions = bits->dead_ends = 0;
+    bits->solutions = bits->dead_ends = bits->cache_hits = bits->nodes_saved = 0;
     bits->work_limit = bits->work + work;
     const enum outcome outcome =
         bits->word_search.is_in_use ? dlx_words_run(bits) : dlx_bits_search(bits);
@@ -87,6 +99,7 @@ static enum outcome run_bits(void *state, uint64_t work, struct sink *sink) {
     bits->level_nodes[0] -= !bits->has_begun;
     bits->has_begun = true;
     report_statistics(bits, sink->statistics);
+    sink->nodes_saved += bits->nodes_saved;
     sink->work += bits->work;
     bits->work = 0;
     return number_add(&sink->count, bits->solutions, NULL, 0) ? outcome : OUTCOME_NO_MEMORY;

@@ -266,6 +266,52 @@ INLINE uint32_t count_open(const struct position *position, const struct variant
     return count;
 }
 
+INLINE void expand(struct bits *bits, const struct numbering *numbering, struct position *position,
+                   uint32_t depth, int32_t max_empty, struct branching branching,
+                   uint32_t open_count, const struct variant variant) {
+    if (variant.words == 1) {
+        branch(bits, numbering, position, depth, max_empty, branching, variant);
+        return;
+    }
+    const uint64_t before = bits->resume_depth ? 0 : bits->nodes;
+    if (!explore_renumbered(bits, numbering, position, depth, max_empty, open_count, variant))
+        branch(bits, numbering, position, depth, max_empty, branching, variant);
+    uint32_t *typical = &bits->typical[open_count];
+    if (!bits->unwinding || bits->nodes - before > *typical)
+        *typical = (uint32_t)((*typical * UINT64_C(15) + (bits->nodes - before) + 8) / 16);
+}
+
+INLINE struct cached_count *slot_for(struct bits *bits, const struct position *position,
+                                     const struct variant variant) {
+    return &bits->cache[hash_words(position->open, variant.column_words) >> (64 - CACHE_BITS)];
+}
+
+INLINE bool recall(struct bits *bits, const struct cached_count *slot,
+                   const struct position *position, const struct variant variant) {
+    uint64_t difference = slot->subtree ^ bits->subtree;
+    for (size_t word = 0; word < variant.column_words; word++)
+        difference |= slot->open[word] ^ position->open[word];
+    if (difference)
+        return false;
+    bits->cache_hits++;
+    bits->solutions += slot->solutions;
+    bits->nodes_saved += slot->nodes;
+    return true;
+}
+
+/* Each solution is a node. Keeping both below 2^32 also keeps a turn's sums from overflowing. */
+INLINE void remember(const struct bits *bits, struct cached_count *slot,
+                     const struct position *position, uint64_t solutions, uint64_t nodes,
+                     const struct variant variant) {
+    if (nodes > UINT32_MAX)
+        return;
+    slot->subtree = bits->subtree;
+    slot->solutions = (uint32_t)solutions;
+    slot->nodes = (uint32_t)nodes;
+    for (size_t word = 0; word < variant.column_words; word++)
+        slot->open[word] = position->open[word];
+}
+
 INLINE void explore(struct bits *bits, const struct numbering *numbering, struct position *position,
                     uint32_t depth, int32_t max_empty, const struct variant variant) {
     struct branching branching;
@@ -293,16 +339,16 @@ INLINE void explore(struct bits *bits, const struct numbering *numbering, struct
         return;
     }
     assert(depth < MAX_DEPTH);
-    if (variant.words == 1) {
-        branch(bits, numbering, position, depth, max_empty, branching, variant);
+    /* On the way back down after a pause, only a part of the node is left to count. */
+    const bool caches = bits->uses_cache && !bits->resume_depth;
+    struct cached_count *slot = caches ? slot_for(bits, position, variant) : NULL;
+    if (slot && recall(bits, slot, position, variant))
         return;
-    }
-    const uint64_t before = bits->resume_depth ? 0 : bits->nodes;
-    if (!explore_renumbered(bits, numbering, position, depth, max_empty, open_count, variant))
-        branch(bits, numbering, position, depth, max_empty, branching, variant);
-    uint32_t *typical = &bits->typical[open_count];
-    if (!bits->unwinding || bits->nodes - before > *typical)
-        *typical = (uint32_t)((*typical * UINT64_C(15) + (bits->nodes - before) + 8) / 16);
+    const uint64_t solutions = bits->solutions, nodes = bits->nodes + bits->nodes_saved;
+    expand(bits, numbering, position, depth, max_empty, branching, open_count, variant);
+    if (slot && !bits->unwinding)
+        remember(bits, slot, position, bits->solutions - solutions,
+                 bits->nodes + bits->nodes_saved - nodes, variant);
 }
 
 /* 0 words stands for any number. */

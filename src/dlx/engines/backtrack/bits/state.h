@@ -14,7 +14,8 @@ enum {
     RECENT_GROUPS = 4096,
     MAX_USES = 32768,
     MAX_DEPTH = 512,
-    UNROLLED_WORDS = 4
+    UNROLLED_WORDS = 4,
+    CACHE_BITS = 11
 };
 
 /* A group is a set of options: those on one item, or those that give it one colour. Groups below
@@ -33,6 +34,18 @@ struct numbering {
     uint64_t *members;    /* of each group */
     uint64_t *clashes;    /* of each option, itself included */
     uint64_t *columns_of; /* each option */
+};
+
+/* The count of a subproblem that was met lately. Near the leaves a problem often falls into small
+ * components, and every way to solve one leads to the same rest. The memo would find that too, but
+ * a look-up there costs as much as dozens of nodes here.
+ *
+ * The cache serves only subtrees in which each item must be covered exactly once. The options left
+ * are then those whose columns are all open, so the open columns fix the count. */
+struct cached_count {
+    uint64_t subtree; /* each one numbers its columns afresh */
+    uint32_t solutions, nodes;
+    uint64_t open[MAX_COLUMN_WORDS];
 };
 
 /* A choice in the search of words.h. Its lists are on a stack of words. */
@@ -54,7 +67,7 @@ struct word_search {
 };
 
 struct bits {
-    bool vectors;
+    bool vectors, memo;
     uint64_t least_options_for_words;
     uint16_t *group_of_item; /* plus 1; all 0 between questions */
     uint64_t *seen;          /* a set of options; empty between questions */
@@ -88,11 +101,17 @@ struct bits {
     enum outcome outcome;
     uint32_t resume_depth; /* if not 0, the search is on its way back down `path`, to here */
     uint64_t nodes, solutions, dead_ends, work, work_limit; /* in this turn */
+    uint64_t cache_hits, nodes_saved;                       /* likewise */
     uint32_t typical[MAX_COLUMNS + 1]; /* size of a subtree, by the number of open columns */
     uint16_t path[MAX_DEPTH + 1];
     uint64_t level_nodes[MAX_DEPTH + 1];
     bool has_begun;
     struct word_search word_search;
+
+    /* The cache */
+    bool uses_cache;
+    uint64_t subtree; /* how many have been posed */
+    struct cached_count cache[1 << CACHE_BITS];
 };
 
 /* With more than UNROLLED_WORDS, most options are never taken before the next renumbering, so their
