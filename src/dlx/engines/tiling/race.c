@@ -132,16 +132,6 @@ double dlx_searchers_work_left(const struct searcher_race *race) {
     return least;
 }
 
-/* The guesses are nearly always too low, so one that has done more work looks further from its end
- * than an equal that has done less. By them alone, two equals would both be run to the end. So a
- * guess counts for less, the more of the work so far has gone to its searcher. */
-static double favoured_work_left(const struct searcher_race *race,
-                                 const struct contender *contender) {
-    const uint64_t work =
-        contender->work + (contender->halving ? contender[contender->side ? -1 : 1].work : 0);
-    return work_left(contender) / (1 + 16 * (double)work / ((double)race->work + 20000));
-}
-
 /* Both signs of promise can mislead, so every searcher keeps a small share, and past wins count for
  * less as this question drags on. Nothing is known of a halving until a round of it has ended. The
  * factors were found by trial. */
@@ -155,20 +145,16 @@ static double share_of(const struct contender *contender, double won_scale, doub
 static void rank(void *context) {
     struct searcher_race *race = context;
     double won_scale = 1 + (double)race->work / 5;
-    double least_left = favoured_work_left(race, race->contenders);
-    for (uint32_t k = 0; k < racing_count(race); k++) {
-        const double left = favoured_work_left(race, &race->contenders[k]);
-        least_left = left < least_left ? left : least_left;
+    const double least_left = dlx_searchers_work_left(race);
+    for (uint32_t k = 0; k < racing_count(race); k++)
         won_scale += race->contenders[k].won;
-    }
     for (uint32_t k = 0; k < racing_count(race); k++) {
         struct contender *contender = &race->contenders[k];
         race->runners[k].sits_out =
             contender->halving && dlx_halving_should_wait(contender->halving, contender->side);
         if (race->runners[k].sits_out)
             contender->clock = contender[contender->side ? -1 : 1].clock;
-        contender->share =
-            share_of(contender, won_scale, least_left / favoured_work_left(race, contender));
+        contender->share = share_of(contender, won_scale, least_left / work_left(contender));
         race->runners[k].due = contender->clock + (double)SLICE / contender->share;
     }
 }
