@@ -112,7 +112,7 @@ static void print_dominoes(struct bench *bench) {
 
 void bench_covers(struct bench *bench) {
     double products[] = {1, 1, 1};
-    puts("\nExact cover, visiting every solution on one thread; ratios above 1 are in our favour, "
+    puts("\nCounting without the memo, on one thread; ratios above 1 are in our favour, "
          "but for the last\n\n"
          "| Problem | Links, s | Auto, s | Knuth's links / links | Knuth's best / auto | 1 job / 2 "
          "jobs | With memo / without |\n"
