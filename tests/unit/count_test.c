@@ -212,7 +212,26 @@ START_TEST(counts_the_same_last_cells_once) {
 }
 END_TEST
 
+/* The memo's short keys do not show which options are forbidden. */
+START_TEST(a_forbidden_option_outdates_the_memo) {
+    dlx_matrix *matrix = dominoes_matrix(6, 6);
+    dlx_solver *plain = solver_for(matrix, 0), *solver = solver_for(matrix, 1);
+    for (uint32_t option = 0; option < dlx_option_count(matrix); option += 7) {
+        ck_assert_str_eq(count_of(solver), "6728");
+        dlx_forbid(plain, option);
+        dlx_forbid(solver, option);
+        ck_assert_uint_eq(number_of(solver), number_of(plain));
+        dlx_retract(plain);
+        dlx_retract(solver);
+    }
+    dlx_solver_free(solver);
+    dlx_solver_free(plain);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 TEST_CASE(counts) {
+    tcase_add_test(tests, a_forbidden_option_outdates_the_memo);
     tcase_add_test(tests, counts_the_same_last_cells_once);
     tcase_add_test(tests, takes_most_of_many_options);
     tcase_add_loop_test(tests, counts_a_known_problem, 0, KNOWN_PROBLEMS * WAY_COUNT);

@@ -119,6 +119,15 @@ START_TEST(the_checker_refuses_a_total_that_wraps) {
 }
 END_TEST
 
+/* These weights would refute the matrix if only one option could have x. */
+START_TEST(the_checker_lets_options_share_a_colour) {
+    dlx_matrix *matrix = matrix_of("a b | x\na x:red\nb x:red\n");
+    int32_t weights[] = {1, 1, -1};
+    ck_assert(!dlx_reason_holds(matrix, &(struct reason){.weights = weights}));
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 /* Each option is a set of `size` items in a ring of size + 1, so only `size` divides the total. */
 START_TEST(finds_each_small_modulus) {
     static const uint32_t sizes[] = {2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 19, 27, 32};
@@ -362,6 +371,7 @@ TEST_CASE(reasons) {
     tcase_add_test(tests, refutes_only_what_has_no_solution);
     tcase_add_test(tests, the_checker_accepts_nothing_against_a_solution);
     tcase_add_test(tests, the_checker_refuses_a_total_that_wraps);
+    tcase_add_test(tests, the_checker_lets_options_share_a_colour);
     tcase_add_loop_test(tests, finds_each_small_modulus, 0, 13);
     tcase_add_test(tests, explains_random_problems);
     tcase_add_test(tests, gives_the_best_core_so_far);

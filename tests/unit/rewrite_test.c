@@ -340,7 +340,57 @@ START_TEST(other_problems_are_declined) {
 }
 END_TEST
 
+/* Seven dominoes on 3x5, and a single cell that may lie in the first corner or be left out. */
+static dlx_matrix *packing_with_a_spare_piece(void) {
+    enum { ROWS = 3, COLUMNS = 5, SPARE = 0, DOMINOES = 1, FIRST_CELL = 2 };
+    dlx_matrix *matrix = dlx_matrix_new();
+    dlx_add_primary(matrix, "spare", 0, 1);
+    dlx_add_primary(matrix, "dominoes", 7, 7);
+    for (uint32_t cell = 0; cell < ROWS * COLUMNS; cell++)
+        add_item(matrix, false);
+    dlx_add_option(matrix, (uint32_t[]){SPARE, FIRST_CELL}, NULL, 2);
+    for (uint32_t cell = 0; cell < ROWS * COLUMNS; cell++) {
+        const uint32_t item = FIRST_CELL + cell;
+        if (cell % COLUMNS + 1 < COLUMNS)
+            dlx_add_option(matrix, (uint32_t[]){DOMINOES, item, item + 1}, NULL, 3);
+        if (cell / COLUMNS + 1 < ROWS)
+            dlx_add_option(matrix, (uint32_t[]){DOMINOES, item, item + COLUMNS}, NULL, 3);
+    }
+    return matrix;
+}
+
+START_TEST(a_sorted_list_has_the_order_of_the_links) {
+    dlx_matrix *matrix = packing_with_a_spare_piece();
+    dlx_solver *plain = dlx_solver_new(matrix), *solver = dlx_solver_new(matrix);
+    dlx_set(plain, DLX_SET_ENGINE, DLX_ENGINE_LINKS);
+    struct method methods[MAX_ENGINES] = {0};
+    for (uint32_t k = 0; solver->settings.methods[k].engine; k++) {
+        methods[k] = solver->settings.methods[k];
+        if (strcmp(methods[k].engine->name, "sorted") == 0) {
+            methods[k].stage = STAGE_FIRST;
+            methods[k].traits |= TAKES_THE_LEAD;
+        }
+    }
+    solver->settings.methods = methods;
+    dlx_dispatch_init(&solver->dispatch, &solver->links, &solver->settings);
+    dlx_start(plain);
+    dlx_start(solver);
+    while (dlx_next(plain) == DLX_OK) {
+        ck_assert_int_eq(dlx_next(solver), DLX_OK);
+        ck_assert_uint_eq(solver->solution.size, plain->solution.size);
+        ck_assert_mem_eq(solver->solution.options, plain->solution.options,
+                         plain->solution.size * sizeof(uint32_t));
+    }
+    ck_assert_int_eq(dlx_next(solver), DLX_NO_SOLUTION);
+    ck_assert_str_eq(methods[solver->dispatch.winner].engine->name, "sorted");
+    dlx_solver_free(solver);
+    dlx_solver_free(plain);
+    dlx_matrix_free(matrix);
+}
+END_TEST
+
 TEST_CASE(rewrite) {
+    tcase_add_test(tests, a_sorted_list_has_the_order_of_the_links);
     tcase_add_test(tests, random_matrices_keep_their_solutions);
     tcase_add_test(tests, copies_and_near_copies_keep_their_solutions);
     tcase_add_loop_test(tests, boards_get_their_hints, 0, LENGTH_OF(packing_cases));
