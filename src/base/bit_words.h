@@ -33,6 +33,20 @@ INLINE void clear_bit(uint64_t *set, uint32_t bit) {
     set[bit / 64] &= ~(UINT64_C(1) << bit % 64);
 }
 
+INLINE bool same_words(const uint64_t *left, const uint64_t *right, size_t words) {
+    uint64_t differences = 0;
+    for (size_t word = 0; word < words; word++)
+        differences |= left[word] ^ right[word];
+    return !differences;
+}
+
+INLINE bool has_no_bits(const uint64_t *set, size_t words) {
+    uint64_t bits = 0;
+    for (size_t word = 0; word < words; word++)
+        bits |= set[word];
+    return !bits;
+}
+
 INLINE uint32_t count_bits(uint64_t word) {
     return (uint32_t)__builtin_popcountll(word);
 }

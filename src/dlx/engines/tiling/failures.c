@@ -13,13 +13,13 @@ static void insert(struct failures *failures, const uint64_t *open, const uint64
         failures->entries + (first_failure(failures, open, words) - failures->entries);
     uint64_t *entry = first;
     size_t probes = 0;
-    for (; probes < FAILURE_PROBES && !is_vacant(entry, words); probes++, entry += width)
+    for (; probes < FAILURE_PROBES && !has_no_bits(entry, words); probes++, entry += width)
         if (same_words(entry, open, words) && implies(failures, needs, allowance, entry + words,
                                                       allowance_in(failures, entry, words)))
             break;
     if (probes == FAILURE_PROBES)
         entry = first + hash_words(needs, failures->need_words) % FAILURE_PROBES * width;
-    failures->used += is_vacant(entry, words);
+    failures->used += has_no_bits(entry, words);
     for (size_t word = 0; word < words + failures->need_words; word++)
         entry[word] = word < words ? open[word] : needs[word - words];
     if (failures->capped)
@@ -57,7 +57,7 @@ static void grow(struct failures *failures) {
     failures->capacity = capacity;
     failures->used = 0;
     for (size_t k = 0; old.capacity && k < old.capacity + FAILURE_PROBES; k++)
-        if (!is_vacant(old.entries + k * width, words))
+        if (!has_no_bits(old.entries + k * width, words))
             insert(failures, old.entries + k * width, old.entries + k * width + words,
                    allowance_in(failures, old.entries + k * width, words));
     free(old.entries);

@@ -35,13 +35,6 @@ INLINE const uint64_t *first_failure(const struct failures *failures, const uint
            (hash_words(open, words) & (failures->capacity - 1)) * entry_words(failures, words);
 }
 
-INLINE bool same_words(const uint64_t *left, const uint64_t *right, size_t words) {
-    uint64_t differences = 0;
-    for (size_t word = 0; word < words; word++)
-        differences |= left[word] ^ right[word];
-    return !differences;
-}
-
 /* Compares eight needs at a time: a byte keeps its top bit if the subtraction did not borrow. */
 INLINE bool needs_at_least(const uint64_t *greater, const uint64_t *lesser, size_t words) {
     const uint64_t top_bits = UINT64_C(0x8080808080808080);
@@ -49,13 +42,6 @@ INLINE bool needs_at_least(const uint64_t *greater, const uint64_t *lesser, size
     for (size_t word = 0; word < words; word++)
         kept &= (greater[word] | top_bits) - lesser[word];
     return kept == top_bits;
-}
-
-INLINE bool is_vacant(const uint64_t *entry, size_t words) {
-    uint64_t cells = 0;
-    for (size_t word = 0; word < words; word++)
-        cells |= entry[word];
-    return !cells;
 }
 
 /* Whether one failure, with the same cells as another, implies it. */
@@ -72,7 +58,7 @@ INLINE uint64_t allowance_in(const struct failures *failures, const uint64_t *en
 
 INLINE bool is_known_failure(const struct failures *failures, const uint64_t *entry,
                              const struct region *region, const struct needs *needs, size_t words) {
-    for (uint32_t k = 0; k < FAILURE_PROBES && !is_vacant(entry, words); k++) {
+    for (uint32_t k = 0; k < FAILURE_PROBES && !has_no_bits(entry, words); k++) {
         if (same_words(entry, region->open, words) &&
             implies(failures, entry + words, allowance_in(failures, entry, words), needs->words,
                     (uint64_t)region->allowance))

@@ -96,7 +96,7 @@ INLINE bool find_emptiable(const struct tileset *tiles, const struct region *reg
         for (size_t word = 0; word < sizes.words; word++)
             emptiable[word] &= tiles->residues[k].cells_of_weight[residue][word];
     }
-    return balanced || !is_vacant(emptiable, sizes.words);
+    return balanced || !has_no_bits(emptiable, sizes.words);
 }
 
 /* Counts the options on all cells of one word at once, in binary: digits[n] gets bit n of each

@@ -76,7 +76,7 @@ INLINE bool expand(struct searcher *searcher, uint32_t depth, const word_vector 
         return cut(searcher, DLX_STAT_CUT_LEARNED);
     if (!find_emptiable(tiles, region, emptiable, sizes))
         return cut(searcher, DLX_STAT_CUT_RESIDUES);
-    if (is_vacant(reachable, sizes.words))
+    if (has_no_bits(reachable, sizes.words))
         return cut(searcher, DLX_STAT_CUT_STUCK);
     const uint32_t cell = choose_cell(searcher, frame, live, emptiable, sizes);
     list_moves(searcher, frame, live, cell, has_bit(emptiable, cell), sizes);

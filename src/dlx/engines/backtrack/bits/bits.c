@@ -45,10 +45,8 @@ static uint64_t greatest_depth(const struct bits *bits) {
 }
 
 static bool covers_each_item_once(const struct bits *bits) {
-    uint64_t optional = 0;
-    for (uint32_t word = 0; word < bits->column_words; word++)
-        optional |= bits->optional[word];
-    return !optional && !bits->has_counted && bits->group_count == bits->column_count + 1;
+    return has_no_bits(bits->optional, bits->column_words) && !bits->has_counted &&
+           bits->group_count == bits->column_count + 1;
 }
 
 static const char *pose_bits(void *state, const struct question *question) {

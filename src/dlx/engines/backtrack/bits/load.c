@@ -37,9 +37,7 @@ static bool load_columns(struct bits *bits, const struct links *links, int32_t m
     }
     bits->column_count = bits->group_count;
     bits->column_words = words_for(bits->column_count);
-    bits->has_counted = false;
-    for (uint32_t word = 0; word < bits->column_words; word++)
-        bits->has_counted |= bits->counted[word] != 0;
+    bits->has_counted = !has_no_bits(bits->counted, bits->column_words);
     bits->plain = bits->column_words == 1 && !bits->optional[0] && !bits->has_counted;
     add_group(bits, DLX_NONE, 0);
     return true;

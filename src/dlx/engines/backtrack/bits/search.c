@@ -288,10 +288,8 @@ INLINE struct cached_count *slot_for(struct bits *bits, const struct position *p
 
 INLINE bool recall(struct bits *bits, const struct cached_count *slot,
                    const struct position *position, const struct variant variant) {
-    uint64_t difference = slot->subtree ^ bits->subtree;
-    for (size_t word = 0; word < variant.column_words; word++)
-        difference |= slot->open[word] ^ position->open[word];
-    if (difference)
+    if (slot->subtree != bits->subtree ||
+        !same_words(slot->open, position->open, variant.column_words))
         return false;
     bits->cache_hits++;
     bits->solutions += slot->solutions;
